@@ -1,0 +1,72 @@
+"""A game together with who plays it: people, bots, and taking moves back."""
+
+from random import Random
+from typing import NamedTuple
+
+from scout.game import Game
+from scout.levels import Level
+from scout.round import Round
+
+NAME_LIMIT = 24
+
+
+class Player(NamedTuple):
+    name: str  # may be empty: a screen then names the seat in its own language
+    level: Level | None = None  # None for a person
+
+
+def clean_name(text: str) -> str:
+    """A name as one line of at most NAME_LIMIT characters."""
+    # Joiners are not printable, but Persian and emoji need them.
+    kept = "".join(c for c in " ".join(text.split()) if c.isprintable() or c in "\u200c\u200d")
+    return " ".join(kept[:NAME_LIMIT].split())
+
+
+class Session(NamedTuple):
+    game: Game
+    players: tuple[Player, ...]
+    seed: int  # for the bots' choices
+    assisted: bool = False  # a hint or an undo was used
+    daily: str = ""  # the ISO date, if this is a daily deal
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
+
+    def to_act(self) -> int | None:
+        """Whose decision is awaited. People keep or flip first, so that they wait for no bot."""
+        current = self.game.round
+        undecided = [seat for seat, flip in enumerate(current.flips) if flip is None]
+        if undecided:
+            return min(undecided, key=lambda seat: seat not in self.people)
+        return None if current.over else self.game.turn
+
+    def bot_seed(self) -> int:
+        """Depends on the moment alone, so that the same move after an undo gets the same reply."""
+        moment = f"bot {self.seed} {len(self.game.rounds)} {len(self.game.round.log)}"
+        return int(Random(moment).random() * 2**31)
+
+    def can_undo(self) -> bool:
+        current = self.game.round
+        decided = any(current.flips[seat] is not None for seat in self.people)
+        if len(self.people) == 1:
+            return decided or len(self.game.rounds) > 1
+        # A round's end opens every hand, so friends cannot go back into it.
+        return decided and not current.over
+
+    def undo(self) -> "Session":
+        """Back to the last decision that a person made."""
+        if not self.can_undo():
+            return self
+        game, people = self.game, self.people
+        if all(game.round.flips[seat] is None for seat in people):
+            game = game.through(len(game.rounds) - 2)
+        current = game.round
+        theirs = [i for i, event in enumerate(current.log) if event.seat in people]
+        if theirs:
+            current = current.rewind(theirs[-1])
+        else:
+            last = max(seat for seat in people if current.flips[seat] is not None)
+            flips = (*current.flips[:last], None, *current.flips[last + 1 :])
+            current = Round.start(current.dealt, current.first, flips)
+        return self._replace(game=game.with_round(current), assisted=True)
