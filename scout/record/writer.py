@@ -1,0 +1,49 @@
+"""A session as the text of a record."""
+
+from functools import lru_cache
+
+from scout.moves import Move
+from scout.notation import format_cards, format_move
+from scout.position import Hands
+from scout.round import Round
+from scout.session import Session, clean_name
+
+VERSION = 1
+
+
+def write(session: Session) -> str:
+    game = session.game
+    lines = [f"SCOUT record, version {VERSION}"]
+    for seat, (name, level) in enumerate(session.players, 1):
+        lines.append(f"P{seat} {level or 'person'}: {clean_name(name)}".rstrip())
+    lines += [f"First: P{game.deal.first + 1}", f"Seed: {session.seed}"]
+    if session.daily:
+        lines.append(f"Daily: {session.daily}")
+    if session.assisted:
+        lines.append("Assisted")
+    for number, hands in enumerate(game.deal.rounds, 1):
+        if number <= len(game.rounds):
+            lines += ["", f"Round {number}", _hands(hands), *_play(game.rounds[number - 1])]
+        else:
+            lines += ["", f"Round {number}, not begun", _hands(hands)]
+    return "\n".join([*lines, "", "End of record", ""])
+
+
+def _play(played: Round) -> list[str]:
+    flips = [
+        f"P{seat} {'flip' if flip else 'keep'}"
+        for seat, flip in enumerate(played.flips, 1)
+        if flip is not None
+    ]
+    return flips + [_move(event.seat, event.move) for event in played.log]
+
+
+# The page writes the whole record after every move, so nearly every line has been made before.
+@lru_cache(maxsize=16)
+def _hands(hands: Hands) -> str:
+    return "\n".join(f"P{seat} hand: {format_cards(hand)}" for seat, hand in enumerate(hands, 1))
+
+
+@lru_cache(maxsize=4096)
+def _move(seat: int, move: Move) -> str:
+    return f"P{seat + 1} {format_move(move)}"
