@@ -34,6 +34,11 @@ class Public(NamedTuple):
     def players(self) -> int:
         return len(self.seats)
 
+    def seen(self) -> set[Card]:
+        """Every card that has lain on the table, upright."""
+        scouted = [card for seat in self.seats for card in seat.hand if card]
+        return {card.upright() for card in (*self.table, *self.out, *scouted)}
+
     def penalty(self, seat: int) -> int:
         """What the seat's hand costs it: a point a card, unless its set went unbeaten."""
         exempt = self.ending == "unbeaten" and seat == self.owner

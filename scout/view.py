@@ -32,6 +32,5 @@ class View(NamedTuple):
 
     def unseen(self) -> Cards:
         """The upright cards that this seat has not seen in this round."""
-        scouted = [card for seat in self.public.seats for card in seat.hand if card]
-        seen = {c.upright() for c in (*self.hand, *self.public.table, *self.public.out, *scouted)}
+        seen = self.public.seen() | {card.upright() for card in self.hand}
         return tuple(card for card in deck(self.public.players) if card not in seen)

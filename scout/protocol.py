@@ -1,0 +1,144 @@
+"""The engine protocol: one JSON request a line in, one answer a line out. See docs/formats.md."""
+
+import json
+from collections.abc import Callable, Iterable
+from typing import TextIO
+
+from scout import bots
+from scout.cards import PLAYER_COUNTS
+from scout.deal import deal
+from scout.errors import IllegalMoveError, MalformedError, Reason, ScoutError
+from scout.levels import LEVELS, Level
+from scout.moves import Move
+from scout.position import Position
+from scout.view import View
+from scout.wire import (
+    Json,
+    ListedMoveError,
+    cards_from_json,
+    cards_to_json,
+    checked,
+    field,
+    index_field,
+    listed_move,
+    move_from_json,
+    move_to_json,
+    view_from_json,
+)
+
+
+def run(lines: Iterable[str], out: TextIO) -> None:
+    for line in lines:
+        if line.strip():
+            print(answer_line(line), file=out, flush=True)
+
+
+def answer_line(line: str) -> str:
+    try:
+        request = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        return json.dumps({"error": f"the line is not JSON: {error}"})
+    return json.dumps(answer(request))
+
+
+def answer(request: object) -> Json:
+    """The answer to one request, which is `{"error": ...}` if it cannot be answered."""
+    try:
+        keys = checked(request, dict, "a request")
+        ask = field(keys, "ask", str)
+        if ask not in _ASKS:
+            raise MalformedError(f"'ask' must be one of {', '.join(_ASKS)}")
+        return _ASKS[ask](keys)
+    except ListedMoveError as error:
+        return {"error": str(error), "move": error.index}
+    except ScoutError as error:
+        return {"error": str(error)}
+
+
+def _deal(request: Json) -> Json:
+    first, rounds = deal(field(request, "players", int), field(request, "seed", int))
+    return {"first": first, "rounds": [list(map(cards_to_json, hands)) for hands in rounds]}
+
+
+def _position(request: Json) -> Json:
+    hands = tuple(cards_from_json(hand) for hand in field(request, "hands", list))
+    if len(hands) not in PLAYER_COUNTS or not all(hands):
+        raise MalformedError("'hands' must be 2 to 5 hands, none of them empty")
+    cards = [card.upright() for hand in hands for card in hand]
+    if len(set(cards)) < len(cards):
+        twice = next(card for at, card in enumerate(cards) if card in cards[:at])
+        raise MalformedError(f"the card {twice} is dealt twice")
+    position = Position.start(hands, index_field(request, "first", len(hands)))
+    for index, move in enumerate(field(request, "moves", list)):
+        with listed_move(index):
+            position, _ = position.play(move_from_json(move))
+    public = position.public
+    return {
+        "over": public.ending is not None,
+        "turn": None if public.ending else public.turn,
+        "hands": [cards_to_json(hand) for hand in position.hands],
+        "table": cards_to_json(public.table),
+        "scores": list(public.scores()),
+        "legal": [move_to_json(move) for move in position.legal_moves()],
+    }
+
+
+def _flip(request: Json) -> Json:
+    seed = field(request, "seed", int)
+    return {"flip": bots.choose_flip(_level(request), _view_to_flip(request), seed)}
+
+
+def _move(request: Json) -> Json:
+    seed = field(request, "seed", int)
+    return {"move": move_to_json(bots.choose_move(_level(request), _view_to_move(request), seed))}
+
+
+def _judge(request: Json) -> Json:
+    from scout.review import (
+        judge,  # it loads the trained evaluation, which few requests need
+    )
+
+    played: Move | bool
+    if isinstance(request.get("played"), bool):
+        view, played = _view_to_flip(request), field(request, "played", bool)
+    else:
+        view, played = _view_to_move(request), move_from_json(field(request, "played", dict))
+        view.after(played)  # refuses an illegal move
+    verdict = judge(view, played)
+    return {
+        "best": verdict.best if isinstance(verdict.best, bool) else move_to_json(verdict.best),
+        "best_points": verdict.best_points,
+        "played_points": verdict.played_points,
+        "loss": verdict.loss,
+        "mistake": verdict.mistake,
+    }
+
+
+def _level(request: Json) -> Level:
+    for level in LEVELS:
+        if request.get("bot") == level:
+            return level
+    raise MalformedError(f"'bot' must be one of {', '.join(LEVELS)}")
+
+
+def _view_to_flip(request: Json) -> View:
+    return view_from_json(request | {"log": []})
+
+
+def _view_to_move(request: Json) -> View:
+    field(request, "log", list)
+    view = view_from_json(request)
+    if view.public.ending:
+        raise IllegalMoveError(Reason.ROUND_OVER)
+    if view.public.turn != view.seat:
+        raise MalformedError(f"it is seat {view.public.turn}'s turn, not seat {view.seat}'s")
+    return view
+
+
+_ASKS: dict[str, Callable[[Json], Json]] = {
+    "deal": _deal,
+    "position": _position,
+    "flip": _flip,
+    "move": _move,
+    "judge": _judge,
+}
