@@ -24,7 +24,9 @@ def deal(players: int, seed: int) -> Deal:
     cards = [card for _ in range(shuffles) for card in _shuffled(players, random)]
     size = HAND_SIZE[players]
     hands = [tuple(cards[at : at + size]) for at in range(0, len(cards), size)]
-    return Deal(first, tuple(tuple(hands[at : at + players]) for at in range(0, len(hands), players)))
+    return Deal(
+        first, tuple(tuple(hands[at : at + players]) for at in range(0, len(hands), players))
+    )
 
 
 def _shuffled(players: int, random: Random) -> list[Card]:

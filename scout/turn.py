@@ -1,6 +1,6 @@
 """What the player to move may do. It takes only the public facts and their own hand."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from scout.cards import Cards, numbers
 from scout.errors import IllegalMoveError, Reason
@@ -12,7 +12,7 @@ from scout.sets import kind, sets_in, strength
 _show = lru_cache(maxsize=None)(Show)
 
 
-@lru_cache(maxsize=None)
+@cache
 def _scouts(end: End, flip: bool, hand_size: int) -> tuple[Scout, ...]:
     return tuple(Scout(end, flip, to) for to in range(hand_size + 1))
 
