@@ -1,0 +1,35 @@
+"""The four bots behind one door. Each is given one seat's view, and nothing else."""
+
+from importlib import import_module
+from random import Random
+from typing import Protocol, cast
+
+from scout.errors import MalformedError
+from scout.levels import LEVELS, Level
+from scout.moves import Move
+from scout.view import View
+
+
+class Bot(Protocol):
+    def flip(self, view: View, random: Random) -> bool: ...
+
+    def move(self, view: View, random: Random) -> Move: ...
+
+
+def choose_flip(level: Level, view: View, seed: int) -> bool:
+    """Whether to turn the hand over. The same request gives the same answer on every device."""
+    return _bot(level).flip(view, Random(seed))
+
+
+def choose_move(level: Level, view: View, seed: int) -> Move:
+    """A legal move. The same request gives the same answer on every device."""
+    if view.public.ending or view.public.turn != view.seat:
+        raise MalformedError(f"seat {view.seat} is not to move")
+    return _bot(level).move(view, Random(seed))
+
+
+def _bot(level: Level) -> Bot:
+    if level not in LEVELS:
+        raise MalformedError(f"the bots are {', '.join(LEVELS)}, not {level!r}")
+    # Imported on first use, so that a game against `medium` never waits for the trained bots.
+    return cast(Bot, import_module(f"scout.bots.{level}"))
