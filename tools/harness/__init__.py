@@ -1,0 +1,1 @@
+"""Browsers and a static host, shared by the browser tests and the benchmarks."""

@@ -1,0 +1,1 @@
+"""Build the static site: `python -m tools.site [--out DIR]`."""

@@ -1,0 +1,73 @@
+"""Put the site together.
+
+Each part goes in a folder named after its hash. A browser can therefore never mix two versions,
+and an update downloads only the parts that changed.
+"""
+
+import json
+from pathlib import Path
+
+from tools.site import bytecode, shell, sources, vendor
+from tools.site.files import STATIC, Files, fingerprint, integrity, read, under, write, zipped
+
+
+def build(out: Path) -> None:
+    write(out, site())
+
+
+def site() -> Files:
+    files = read(STATIC, "manifest.webmanifest", "icons/*") | {"notices.txt": vendor.notices()}
+
+    def add(name: str, part: Files) -> str:
+        folder = f"{name}-{fingerprint(part)}"
+        files.update(under(folder, part))
+        return folder
+
+    page, worker = sources.page(), sources.worker()
+    library = bytecode.trimmed_library(page | worker)
+    code = bytecode.compiled(page | worker, library)
+    page_zip, bots_zip = (zipped({f"{n}c": code[f"{n}c"] for n in part}) for part in (page, worker))
+
+    pyodide = add("pyodide", vendor.pyodide())
+    pyscript = add("pyscript", vendor.pyscript())
+    paths = {
+        "pyodide": f"{pyodide}/pyodide.mjs",
+        "wasm": f"{pyodide}/pyodide.asm.wasm",
+        "pyscript": f"{pyscript}/core.js",
+        "stdlib": add("stdlib", {"stdlib.zip": library.read_bytes()}) + "/stdlib.zip",
+        "page": add("page", {"page.zip": page_zip}) + "/page.zip",
+        "bots": add("bots", {"bots.zip": bots_zip}) + "/bots.zip",
+        "weights": add("weights", {"weights.zip": zipped(sources.weights())}) + "/weights.zip",
+    }
+    app = add("app", _app(paths, files))
+
+    modules = [
+        name for name in files if name.endswith((".js", ".mjs")) and name != f"{app}/worker.js"
+    ]
+    files["index.html"], version = shell.index(app, modules, files)
+    files["sw.js"] = _service_worker(files, version)
+    return files
+
+
+def _app(paths: dict[str, str], files: Files) -> Files:
+    """Our scripts, styles and translations, and build.js, which tells them where the rest is."""
+    facts = {name: f"../{path}" for name, path in paths.items()} | {
+        "sizes": {f"../{path}": len(files[path]) for path in paths.values()},
+        "lock": vendor.pyodide_lock(),
+    }
+    scripts = read(STATIC, "*.js")
+    del scripts["boot.js"], scripts["sw.js"]
+    return {
+        **scripts,
+        **vendor.page_assets(),
+        **shell.locales(),
+        "style.css": b"\n".join(read(STATIC, "css/*.css").values()),
+        "build.js": f"export const build = {json.dumps(facts, indent=2)};\n".encode(),
+    }
+
+
+def _service_worker(files: Files, version: str) -> bytes:
+    # Some hosts redirect index.html to its folder, so the folder is what gets cached.
+    hashes = {name.replace("index.html", "./"): integrity(data) for name, data in files.items()}
+    constants = f'const VERSION = "{version}";\nconst FILES = {json.dumps(hashes, indent=2)};\n\n'
+    return constants.encode() + (STATIC / "sw.js").read_bytes()

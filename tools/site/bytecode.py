@@ -1,0 +1,86 @@
+"""Python for the browser, compiled ahead of time. Compiling is most of a stock page's start-up."""
+
+import ast
+import base64
+import encodings
+import json
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from tools.site.files import CACHE, NPM, Files, fingerprint, read, store, zipped
+
+HERE = Path(__file__).parent
+PYODIDE = NPM / "pyodide"
+
+
+def compiled(sources: Files, library: Path | None = None) -> Files:
+    """`sources` as .pyc files. Given a trimmed `library`, the compiler itself starts sooner."""
+    toolchain = _toolchain()
+    entries = {
+        name: CACHE / "pyc" / fingerprint({name: source, "": toolchain})
+        for name, source in sources.items()
+    }
+    missing = {
+        name: (sources[name].decode(), _optimization(name))
+        for name, entry in entries.items()
+        if not entry.exists()
+    }
+    if missing:
+        for name, data in _in_pyodide("compile_sources.py", missing, library).items():
+            store(entries[name], base64.b64decode(data))
+    return {f"{name}c": entry.read_bytes() for name, entry in entries.items()}
+
+
+def trimmed_library(sources: Files) -> Path:
+    """A zip file with the part of the standard library that `sources` need, compiled."""
+    nodes = [node for name, code in sources.items() for node in ast.walk(ast.parse(code, name))]
+    wanted = {"imports": _library_imports(nodes), "encodings": _encodings(nodes)}
+    path = CACHE / f"stdlib-{fingerprint({json.dumps(wanted): _toolchain()})}.zip"
+    if not path.exists():
+        with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as library:
+            needed = {name: library.read(name) for name in _in_pyodide("find_modules.py", wanted)}
+        store(path, zipped(compiled(needed)))
+    return path
+
+
+def _library_imports(nodes: list[ast.AST]) -> list[str]:
+    names: set[str] = set()
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            names.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names.update([node.module, *(f"{node.module}.{alias.name}" for alias in node.names)])
+    tops = {*sys.stdlib_module_names, "pyodide"}
+    # MarkupSafe imports importlib.metadata, and with it the email package, only for __version__.
+    return sorted(name for name in names - {"importlib.metadata"} if name.split(".")[0] in tops)
+
+
+def _encodings(nodes: list[ast.AST]) -> list[str]:
+    """Codecs are imported by name, so any string that names one counts as an import."""
+    strings = {node.value for node in nodes if isinstance(node, ast.Constant)}
+    names = {s.lower().replace("-", "_") for s in strings if isinstance(s, str)}
+    known = {path.stem for path in Path(encodings.__file__).parent.glob("[a-z]*.py")}
+    return sorted(names & known - {"aliases"} | {"ascii", "cp437"})  # zip files name in cp437
+
+
+def _optimization(name: str) -> int:
+    """Docstrings and asserts are dropped, except ours, and those that Pyodide reads at start."""
+    return 0 if name.startswith(("scout/", "web/", "_pyodide/")) else 2
+
+
+def _toolchain() -> bytes:
+    parts = read(HERE, "bytecode.py", "files.py", "pyodide.js", "in_pyodide/*.py")
+    return fingerprint(parts | read(PYODIDE, "package.json")).encode()
+
+
+def _in_pyodide(script: str, request: object, library: Path | None = None) -> Any:
+    command = ["node", HERE / "pyodide.js", HERE / "in_pyodide" / script, *filter(None, [library])]
+    result = subprocess.run(
+        command, input=json.dumps(request).encode(), stdout=subprocess.PIPE, check=False
+    )
+    if result.returncode:
+        raise SystemExit(f"{script} failed in Pyodide.")
+    return json.loads(result.stdout)

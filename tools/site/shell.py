@@ -1,0 +1,64 @@
+"""What a visitor sees before Python is up: index.html, and its text in each language."""
+
+import io
+import json
+import tomllib
+from datetime import UTC, datetime
+from string import Template
+
+import web.shell
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+import web.text
+from tools.site.files import ROOT, STATIC, Files, fingerprint, integrity
+from web.views.loading import loading
+
+
+def locales() -> Files:
+    """For each language but English, its catalog and its shell."""
+    files = {}
+    for language in sorted(web.text.LANGUAGES.keys() - {"en"}):
+        catalog = _catalog(language)
+        files[f"locales/{language}.mo"] = catalog
+        parts = _render(language, catalog)
+        files[f"locales/{language}.json"] = json.dumps(parts, ensure_ascii=False).encode()
+    return files
+
+
+def index(app: str, modules: list[str], others: Files) -> tuple[bytes, str]:
+    """index.html for the scripts in the folder `app`, and the version of the whole site."""
+    boot = (STATIC / "boot.js").read_text("utf-8")
+    settings = Template((ROOT / "pyscript.toml").read_text("utf-8")).substitute(app=app)
+    template = Template((ROOT / "index.html").read_text("utf-8"))
+    values = _render("en", None) | {
+        "app": app,
+        "boot": boot,
+        "boot_hash": integrity(boot.encode()),
+        "config": json.dumps(tomllib.loads(settings)),
+        "languages": " ".join(web.text.LANGUAGES),
+        "preloads": "\n    ".join(f'<link rel="modulepreload" href="{url}">' for url in modules),
+        "theme_color": json.loads(others["manifest.webmanifest"])["theme_color"],
+    }
+    version = fingerprint(others | {"": template.substitute(values, version="").encode()})
+    return template.substitute(values, version=version).encode(), version
+
+
+def _render(language: str, catalog: bytes | None) -> dict[str, str]:
+    web.text.use(language, catalog)
+    try:
+        return {"loading": str(loading()), "form": web.shell.render(language)}
+    finally:
+        web.text.use("en", None)
+
+
+def _catalog(language: str) -> bytes:
+    path = ROOT / f"web/locales/{language}.po"
+    # A language that has no translation yet reads as English.
+    source = path.read_bytes() if path.exists() else b""
+    catalog = read_po(io.BytesIO(source), abort_invalid=True)
+    # Babel fills in today's date where there is none, which would make each build an update.
+    catalog.creation_date = catalog.revision_date = datetime.fromtimestamp(0, UTC)
+    buffer = io.BytesIO()
+    write_mo(buffer, catalog)
+    return buffer.getvalue()

@@ -1,0 +1,24 @@
+// What PyScript imports in place of Pyodide's own module (see pyscript.toml).
+let interpreter;
+
+export function provideInterpreter(promise) {
+  interpreter = promise;
+  skipPackageCache();
+}
+
+export function loadPyodide() {
+  delete indexedDB.open;
+  return interpreter;
+}
+
+// PyScript opens a package cache in IndexedDB before it asks for the interpreter, and never starts
+// where storage is blocked. We install no packages, so until then it finds an empty stand-in.
+function skipPackageCache() {
+  const answer = (result) => {
+    const request = {};
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  };
+  const store = { getAllKeys: () => answer([]) };
+  indexedDB.open = () => answer({ transaction: () => ({ objectStore: () => store }), close() {} });
+}

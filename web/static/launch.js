@@ -1,0 +1,78 @@
+// Start-up: fetches everything at once, starts Python, and hands the page to PyScript.
+import { build } from "./build.js";
+import { watchDownloads } from "./downloads.js";
+import { keepOffline } from "./offline.js";
+import { download, startPython } from "./python.js";
+import * as site from "./site.js";
+import { warmUp } from "./thinker.js";
+import { provideInterpreter } from "./interpreter.js";
+
+const boot = globalThis.scoutBoot;
+const root = document.documentElement;
+const DOWNLOAD_SHARE = 0.9; // of the progress bar; the rest is Python starting
+
+async function translateShell(language) {
+  if (language === "en") return;
+  const file = await download(`./locales/${language}.json`);
+  const { loading, form } = JSON.parse(new TextDecoder().decode(file));
+  document.getElementById("shell").innerHTML = loading;
+  document.getElementById("app").innerHTML = form;
+  root.removeAttribute("data-translating");
+  boot.showFailure();
+}
+
+const load = (url) =>
+  import(url).catch((error) => {
+    boot.fail(error instanceof TypeError ? "download" : "crash", error);
+    throw error;
+  });
+
+async function runPyScript() {
+  const { hooks } = await load(build.pyscript);
+  // The only hook that PyScript would build with eval, which our policy forbids.
+  hooks.worker.onBeforeRunAsync.clear();
+  await new Promise((resolve, reject) => {
+    // PyScript reports an exception by printing it.
+    let printed;
+    hooks.main.onReady.add(({ io }) => {
+      io.stderr = (text) => console.error((printed = text));
+    });
+    addEventListener("py:done", () => (boot.starting() ? reject(printed) : resolve()));
+  });
+}
+
+async function launch() {
+  const stopWatching = watchDownloads(
+    [build.wasm, build.stdlib, build.page],
+    (fraction) => boot.progress(fraction * DOWNLOAD_SHARE),
+    (error) => boot.fail("download", error.message),
+  );
+  const ready = Promise.all([
+    startPython(),
+    download(build.page),
+    load("./dom.js"),
+    site.catalog(root.lang),
+    translateShell(root.lang),
+  ]).then(([pyodide, archive, dom, initialCatalog]) => {
+    stopWatching();
+    pyodide.FS.writeFile("/lib/page.zip", archive, { canOwn: true });
+    pyodide.runPython("import sys; sys.path.insert(0, '/lib/page.zip')");
+    globalThis.scout = { site: { ...site, initialCatalog }, dom };
+    return pyodide;
+  });
+  provideInterpreter(ready);
+  await Promise.all([ready, runPyScript()]);
+}
+
+try {
+  if (root.dataset.phase === "failed") await translateShell(root.lang);
+  else await launch();
+} catch (error) {
+  boot.fail(error?.name === "CompileError" ? "webassembly" : "crash", error?.message ?? error);
+}
+
+if (!boot.starting()) {
+  document.getElementById("shell").remove();
+  requestAnimationFrame(() => setTimeout(warmUp));
+  keepOffline();
+}
