@@ -1,5 +1,6 @@
 """What makes a set, and which set beats which."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from scout.cards import Numbers
@@ -30,13 +31,14 @@ def strength(numbers: Numbers) -> int:
     return len(numbers) * PER_CARD + (MATCH + left if left == right else min(left, right))
 
 
-def sets_in(hand: Numbers, above: int = 0) -> list[tuple[int, int, int]]:
+def sets_in(hand: Sequence[int], above: int = 0) -> list[tuple[int, int, int]]:
     """(start, count, strength) of every set in the hand that is stronger than `above`."""
     found = []
     start = step = 0  # of the longest set that ends at the card in view
     previous = -9
     for end, number in enumerate(hand):
-        if (single := PER_CARD + MATCH + number) > above:
+        single = PER_CARD + MATCH + number
+        if single > above:
             found.append((end, 1, single))
         gap, previous = number - previous, number
         if gap > 1 or gap < -1:
@@ -50,3 +52,10 @@ def sets_in(hand: Numbers, above: int = 0) -> list[tuple[int, int, int]]:
             if power > above:
                 found.append((first, count, power))
     return found
+
+
+def maximal_sets(hand: Numbers) -> list[tuple[int, int, int]]:
+    """Those of `sets_in` that are not part of a longer one, from left to right."""
+    found = sets_in(hand)
+    inner = {(start + trim, count - 1) for start, count, _ in found for trim in (0, 1)}
+    return sorted(each for each in found if each[:2] not in inner)
