@@ -32,3 +32,11 @@ def deal(players: int, seed: int) -> Deal:
 def _shuffled(players: int, random: Random) -> list[Card]:
     cards = sorted(deck(players), key=lambda _: random.random())
     return [card.turned() if random.random() < 0.5 else card for card in cards]
+
+
+def reshuffle(hands: Hands, random: Random) -> Hands:
+    """The same cards, dealt again."""
+    cards = [random.choice((card, card.turned())) for hand in hands for card in hand]
+    random.shuffle(cards)
+    size = len(hands[0])
+    return tuple(tuple(cards[at : at + size]) for at in range(0, len(cards), size))

@@ -21,6 +21,7 @@ class Effects(NamedTuple):
     captured: int
     built: Numbers  # the set that the scouted card makes or lengthens
     joined: Numbers  # the set that closes up where the shown cards were
+    kept: Numbers  # the best set in the hand, if it has two or more cards and is still there
     shows_before: int
     shows_after: int
 
@@ -49,12 +50,15 @@ def effects(view: View, move: Move) -> Effects:
     if scout:
         with_card = scout.insert(held, scout.card(view.public.table).showing)
         built = set_around(with_card, scout.to, scout.to)
+    before = shape(view.hand)
+    still_held = bool(left) and shape(after.hand).best == before.best
     return Effects(
         final_score=after.public.scores()[view.seat] if after.public.ending else None,
         could_show=bool(legal_shows(view.hand, view.public.table)),
         captured=len(after.log[-1].captured),
         built=built,
         joined=set_around(left, show.start - 1, show.start) if show else (),
-        shows_before=fewest_shows(held),
+        kept=before.best if still_held and len(before.best) > 1 else (),
+        shows_before=before.shows,
         shows_after=fewest_shows(left),
     )

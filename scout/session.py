@@ -3,8 +3,11 @@
 from random import Random
 from typing import NamedTuple
 
+from scout.deal import Deal, reshuffle
+from scout.errors import IllegalMoveError, Reason
 from scout.game import Game
 from scout.levels import Level
+from scout.moves import Move
 from scout.round import Round
 
 NAME_LIMIT = 24
@@ -40,6 +43,26 @@ class Session(NamedTuple):
         if undecided:
             return min(undecided, key=lambda seat: seat not in self.people)
         return None if current.over else self.game.turn
+
+    def decide(self, decision: Move | bool) -> "Session":
+        """The awaited decision: whether to flip the hand, or a move."""
+        if not isinstance(decision, bool):
+            return self._replace(game=self.game.play(decision))
+        seat = self.to_act()
+        if seat is None:
+            raise IllegalMoveError(Reason.ROUND_OVER)
+        return self._replace(game=self.game.orient(seat, decision))
+
+    def branch(self, moves: int, random: Random) -> "Session":
+        """A game to practise on, from this many moves into the current round.
+
+        Later rounds are shuffled again: they may be yet to come in the game that this one leaves.
+        """
+        first, rounds = self.game.deal
+        begun = len(self.game.rounds)
+        later = tuple(reshuffle(hands, random) for hands in rounds[begun:])
+        game = Game(Deal(first, rounds[:begun] + later), self.game.rounds)
+        return Session(game.with_round(game.round.rewind(moves)), self.players, self.seed, True)
 
     def bot_seed(self) -> int:
         """Depends on the moment alone, so that the same move after an undo gets the same reply."""
