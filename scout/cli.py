@@ -1,6 +1,7 @@
 """The `scout` command. Each subcommand imports what it needs, so that the others start quickly."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -13,6 +14,8 @@ from scout.levels import LEVELS
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
     try:
         args.run(args)
     except BrokenPipeError:  # as in `scout review game.txt | head`

@@ -94,9 +94,7 @@ def _move(request: Json) -> Json:
 
 
 def _judge(request: Json) -> Json:
-    from scout.review import (
-        judge,  # it loads the trained evaluation, which few requests need
-    )
+    from scout.review import judge  # it loads the trained evaluation
 
     played: Move | bool
     if isinstance(request.get("played"), bool):

@@ -98,7 +98,8 @@ class Program:
 
     def _relay(self) -> None:
         """In a thread of its own, since a pipe can block for ever in either direction."""
-        assert self._process.stdin and self._process.stdout
+        assert self._process.stdin
+        assert self._process.stdout
         with suppress(OSError), self._process.stdin as pipe_in, self._process.stdout as pipe_out:
             while request := self._requests.get():
                 pipe_in.write(request)
