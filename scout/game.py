@@ -55,9 +55,9 @@ class Game(NamedTuple):
         following = Round.start(self.deal.rounds[len(self.rounds)], first)
         return Game(self.deal, (*self.rounds, following))
 
-    def through(self, round: int) -> "Game":
+    def through(self, number: int) -> "Game":
         """The game without the rounds after this one (from 0)."""
-        return Game(self.deal, self.rounds[: round + 1])
+        return Game(self.deal, self.rounds[: number + 1])
 
     def scores(self) -> tuple[tuple[int, ...], ...]:
         """Each finished round's scores."""
@@ -72,6 +72,7 @@ class Game(NamedTuple):
         return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
 
     def view(self, seat: int) -> View:
+        self.round.check_seat(seat)
         number = len(self.rounds) - 1
         public, hands = self.round.position
         totals = self._sum(self.scores()[:number])

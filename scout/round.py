@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from scout.cards import turn_over
-from scout.errors import IllegalMoveError, Reason
+from scout.errors import IllegalMoveError, MalformedError, Reason
 from scout.moves import Event, Move
 from scout.position import Hands, Position
 
@@ -30,7 +30,13 @@ class Round(NamedTuple):
     def over(self) -> bool:
         return self.position.public.ending is not None
 
+    def check_seat(self, seat: int) -> None:
+        # Seat -1 would otherwise be given the last player's hand.
+        if not 0 <= seat < len(self.dealt):
+            raise MalformedError(f"there is no seat {seat} among {len(self.dealt)} players")
+
     def orient(self, seat: int, flip: bool) -> "Round":
+        self.check_seat(seat)
         if self.flips[seat] is not None:
             raise IllegalMoveError(Reason.ALREADY_ORIENTED)
         flips = (*self.flips[:seat], flip, *self.flips[seat + 1 :])

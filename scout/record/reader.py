@@ -1,4 +1,4 @@
-"""A record as a session. Every move is played again by the rules, so it loads whole or not at all."""
+"""A record as a session. The rules play every move again, so it loads whole or not at all."""
 
 from collections import deque
 from collections.abc import Iterator
