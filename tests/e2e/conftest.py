@@ -1,14 +1,17 @@
-"""The built site under a sub-path, and browser pages that fail their test if anything goes wrong."""
+"""The built site under a sub-path, and pages that fail their test if anything goes wrong."""
 
 import os
 import re
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tools.harness.browser import chromium
 from tools.harness.host import Host
 from tools.site.build import build
+
+expect.set_options(timeout=30_000)  # starting Python takes a while on a busy machine
 
 PHONE = {"width": 390, "height": 844}
 REPORT_VIOLATIONS = """

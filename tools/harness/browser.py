@@ -4,8 +4,9 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from tools.site.files import NPM
 
@@ -36,11 +37,30 @@ def find_firefox() -> str | None:
     return _on_path("firefox-esr", "firefox") or next(map(str, downloaded), None)
 
 
-@contextmanager
-def chromium() -> Iterator[Browser]:
+def _chromium_path() -> str:
     path = find_chromium()
     if path is None:
         raise RuntimeError("No Chromium was found. Run `make browsers`.")
+    return path
+
+
+@contextmanager
+def chromium_profile() -> Iterator[BrowserContext]:
+    """A new profile on disk. Unlike a context in memory, it caches as a visitor's browser does."""
+    path = _chromium_path()
+    with (
+        TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        sync_playwright() as playwright,
+        playwright.chromium.launch_persistent_context(
+            folder, executable_path=path, args=CHROMIUM_FLAGS, locale="en-GB"
+        ) as context,
+    ):
+        yield context
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    path = _chromium_path()
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS) as browser,

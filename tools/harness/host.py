@@ -56,7 +56,7 @@ class Host:
             def cache_control(self) -> str:
                 return "max-age=600"
 
-            def do_GET(self) -> None:
+            def do_GET(self) -> None:  # noqa: N802 - named by the base class
                 host.requests.append(self.path)
                 # Two builds made in one second must not pass for each other.
                 del self.headers["If-Modified-Since"]

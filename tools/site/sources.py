@@ -26,7 +26,7 @@ def worker() -> Files:
 
 
 def weights() -> Files:
-    """The bots' data, which arrives apart from their code so that the lower levels need not wait."""
+    """The bots' data, which travels apart from their code: the lower levels need not wait."""
     files = read(ROOT, "scout/bots/**/*")
     return {name: data for name, data in files.items() if not name.endswith(".py")}
 

@@ -3,9 +3,11 @@
 (function () {
   "use strict";
   const STALL_MS = 30000;
+  const RETRY_MS = 3000;
   const root = document.documentElement;
   const languages = document.currentScript.dataset.languages.split(" ");
-  const prefix = "scout:" + new URL(".", location.href).pathname + ":";
+  const home = new URL(".", location.href);
+  const prefix = "scout:" + home.pathname + ":";
   const browserLanguage =
     navigator.languages
       .map((tag) => tag.toLowerCase().split("-")[0])
@@ -67,26 +69,34 @@
     if (bar) bar.value = fraction;
   }
 
-  // If the cached version is what fails, the way out is a newer one.
-  async function retry() {
-    try {
-      const registration = await navigator.serviceWorker.getRegistration();
-      if (registration.scope === new URL(".", location.href).href) {
-        registration.waiting.postMessage("activate");
-        navigator.serviceWorker.oncontrollerchange = () => location.reload();
-        setTimeout(() => location.reload(), 2000);
-        return;
-      }
-    } catch (error) {
-      // No update is waiting.
-    }
-    location.reload();
+  // A newer version is the way out if the cached one is what fails.
+  async function takeUpdate() {
+    const registration = await navigator.serviceWorker.getRegistration();
+    if (registration.scope !== home.href || !registration.waiting) return;
+    registration.waiting.postMessage("activate");
+    await new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+  }
+
+  // A reload alone would find a damaged file in the HTTP cache again.
+  async function refreshDownloads() {
+    if (failure.cause === "download" || failure.cause === "stall") return;
+    const files = performance.getEntriesByType("resource").map((entry) => entry.name);
+    await Promise.allSettled(files.map((url) => fetch(url, { cache: "reload" })));
+  }
+
+  function retry() {
+    const patience = new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    Promise.race([Promise.allSettled([takeUpdate(), refreshDownloads()]), patience]).then(() =>
+      location.reload(),
+    );
   }
 
   function onError(event) {
     const tag = event.target;
     if (tag === window) fail("crash", event.message);
-    else if (tag.type === "module" || tag.rel === "stylesheet") fail("download", tag.src || tag.href);
+    else if (tag.matches("[type=module], [rel=modulepreload], [rel=stylesheet]")) {
+      fail("download", tag.src || tag.href);
+    }
   }
 
   applySettings();
@@ -99,5 +109,8 @@
   addEventListener("DOMContentLoaded", showFailure);
   if (typeof WebAssembly !== "object") fail("webassembly");
 
-  globalThis.scoutBoot = { prefix, browserLanguage, starting, progress, fail, showFailure };
+  // Anything else may pass: a stall can end, and an exception can come from an extension.
+  const hopeless = () => failure && ["download", "webassembly"].includes(failure.cause);
+
+  globalThis.scoutBoot = { prefix, browserLanguage, starting, hopeless, progress, fail, showFailure };
 })();

@@ -1,13 +1,21 @@
 // Pyodide fetches its own files, tells nobody how far it is, and hangs if one fails.
 import { build } from "./build.js";
 
+async function fromOfflineCache(url) {
+  try {
+    return await caches.match(url, { ignoreVary: true });
+  } catch {
+    return undefined; // Storage is blocked.
+  }
+}
+
 /**
- * Watches `fetch` until the returned function is called.
- * Progress is the share that has arrived of the files at `paths`.
+ * Watches `fetch` for the files at `paths`, until the returned function is called.
+ * `onProgress` gets the share that has arrived, and `onResponse` a chance to clone each response.
  */
-export function watchDownloads(paths, onProgress, onFailure) {
+export function watchDownloads(paths, { onProgress, onFailure, onResponse }) {
   const { fetch } = globalThis;
-  const counted = paths.map((path) => new URL(path, import.meta.url).href);
+  const urls = paths.map((path) => new URL(path, import.meta.url).href);
   const total = paths.reduce((sum, path) => sum + build.sizes[path], 0);
   let received = 0;
 
@@ -20,11 +28,16 @@ export function watchDownloads(paths, onProgress, onFailure) {
   }
 
   globalThis.fetch = async (url, options) => {
-    const report = (error) => onFailure(new Error(`${url}: ${error.message}`));
+    if (!urls.includes(String(url))) return fetch(url, options);
+    const report = (error) => onFailure?.(new Error(`${url}: ${error.message}`));
     try {
+      // On a first visit the cache is filled before the service worker is there to serve it.
+      const stored = await fromOfflineCache(url);
+      if (stored) return stored;
       const response = await fetch(url, options);
-      if (!response.ok) report(new Error(`HTTP ${response.status}`));
-      else if (counted.includes(String(url))) count(response.clone()).catch(report);
+      if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      onResponse?.(url, response);
+      count(response.clone()).catch(report);
       return response;
     } catch (error) {
       report(error);

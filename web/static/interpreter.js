@@ -1,5 +1,6 @@
 // What PyScript imports in place of Pyodide's own module (see pyscript.toml).
 let interpreter;
+const indexedDBProperty = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
 
 export function provideInterpreter(promise) {
   interpreter = promise;
@@ -7,7 +8,7 @@ export function provideInterpreter(promise) {
 }
 
 export function loadPyodide() {
-  delete indexedDB.open;
+  if (indexedDBProperty) Object.defineProperty(globalThis, "indexedDB", indexedDBProperty);
   return interpreter;
 }
 
@@ -20,5 +21,6 @@ function skipPackageCache() {
     return request;
   };
   const store = { getAllKeys: () => answer([]) };
-  indexedDB.open = () => answer({ transaction: () => ({ objectStore: () => store }), close() {} });
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  Reflect.defineProperty(globalThis, "indexedDB", { value: { open: () => answer(database) } });
 }

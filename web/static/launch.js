@@ -1,7 +1,7 @@
 // Start-up: fetches everything at once, starts Python, and hands the page to PyScript.
 import { build } from "./build.js";
 import { watchDownloads } from "./downloads.js";
-import { keepOffline } from "./offline.js";
+import { keepOffline, seedCache } from "./offline.js";
 import { download, startPython } from "./python.js";
 import * as site from "./site.js";
 import { warmUp } from "./thinker.js";
@@ -10,10 +10,16 @@ import { provideInterpreter } from "./interpreter.js";
 const boot = globalThis.scoutBoot;
 const root = document.documentElement;
 const DOWNLOAD_SHARE = 0.9; // of the progress bar; the rest is Python starting
+const downloaded = new Map();
+
+function failDownload(error) {
+  boot.fail("download", error.message);
+  throw error;
+}
 
 async function translateShell(language) {
   if (language === "en") return;
-  const file = await download(`./locales/${language}.json`);
+  const file = await download(`./locales/${language}.json`).catch(failDownload);
   const { loading, form } = JSON.parse(new TextDecoder().decode(file));
   document.getElementById("shell").innerHTML = loading;
   document.getElementById("app").innerHTML = form;
@@ -21,14 +27,14 @@ async function translateShell(language) {
   boot.showFailure();
 }
 
-const load = (url) =>
-  import(url).catch((error) => {
-    boot.fail(error instanceof TypeError ? "download" : "crash", error);
-    throw error;
-  });
+function causeOf(error) {
+  if (error?.name === "CompileError") return "webassembly";
+  // Browsers share no type for a failed import, only these words.
+  return /imported module|module script/.test(error?.message) ? "download" : "crash";
+}
 
 async function runPyScript() {
-  const { hooks } = await load(build.pyscript);
+  const { hooks } = await import(build.pyscript);
   // The only hook that PyScript would build with eval, which our policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
   await new Promise((resolve, reject) => {
@@ -42,16 +48,16 @@ async function runPyScript() {
 }
 
 async function launch() {
-  const stopWatching = watchDownloads(
-    [build.wasm, build.stdlib, build.page],
-    (fraction) => boot.progress(fraction * DOWNLOAD_SHARE),
-    (error) => boot.fail("download", error.message),
-  );
+  const stopWatching = watchDownloads([build.wasm, build.stdlib, build.page], {
+    onProgress: (fraction) => boot.progress(fraction * DOWNLOAD_SHARE),
+    onFailure: (error) => boot.fail("download", error.message),
+    onResponse: (url, response) => downloaded.set(url, response.clone()),
+  });
   const ready = Promise.all([
     startPython(),
     download(build.page),
-    load("./dom.js"),
-    site.catalog(root.lang),
+    import("./dom.js"),
+    site.catalog(root.lang).catch(failDownload),
     translateShell(root.lang),
   ]).then(([pyodide, archive, dom, initialCatalog]) => {
     stopWatching();
@@ -65,14 +71,16 @@ async function launch() {
 }
 
 try {
-  if (root.dataset.phase === "failed") await translateShell(root.lang);
+  if (boot.hopeless()) await translateShell(root.lang);
   else await launch();
 } catch (error) {
-  boot.fail(error?.name === "CompileError" ? "webassembly" : "crash", error?.message ?? error);
+  boot.fail(causeOf(error), error?.message ?? error);
 }
 
 if (!boot.starting()) {
   document.getElementById("shell").remove();
-  requestAnimationFrame(() => setTimeout(warmUp));
+  await seedCache(downloaded);
+  downloaded.clear();
   keepOffline();
+  requestAnimationFrame(() => setTimeout(warmUp));
 }

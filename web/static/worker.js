@@ -8,7 +8,10 @@ const LEVELS_WITHOUT_WEIGHTS = ["easy", "medium"];
 const die = (error) => postMessage({ fatal: error.message });
 const showLife = () => postMessage({});
 
-const stopWatching = watchDownloads([build.wasm, build.stdlib, build.bots], showLife, die);
+const stopWatching = watchDownloads([build.wasm, build.stdlib, build.bots], {
+  onProgress: showLife,
+  onFailure: die,
+});
 const engine = Promise.all([startPython(), download(build.bots)]).then(([pyodide, archive]) => {
   stopWatching();
   pyodide.unpackArchive(archive, "zip");
@@ -22,7 +25,7 @@ let weights;
 function loadWeights() {
   weights ??= engine
     .then(async ({ pyodide }) => {
-      const stop = watchDownloads([build.weights], showLife, () => {});
+      const stop = watchDownloads([build.weights], { onProgress: showLife });
       pyodide.unpackArchive(await download(build.weights).finally(stop), "zip");
     })
     .catch((error) => {

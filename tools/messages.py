@@ -1,0 +1,46 @@
+"""Bring web/locales/*.po up to date with the text marked in web/."""
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+from tools.site.files import ROOT
+from web.text import LANGUAGES
+
+KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "ngettext", "pgettext", "N_")}
+
+
+def extract() -> Catalog:
+    """Every message in the page's source."""
+    template = Catalog(project="SCOUT")
+    for file, line, message, comments, context in extract_from_dir(
+        ROOT / "web", keywords=KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
+    ):
+        template.add(
+            message, locations=[(f"web/{file}", line)], auto_comments=comments, context=context
+        )
+    return template
+
+
+def main() -> None:
+    template = extract()
+    for language in sorted(LANGUAGES.keys() - {"en"}):
+        path = ROOT / f"web/locales/{language}.po"
+        if path.exists():
+            with path.open("rb") as file:
+                catalog = read_po(file, locale=language, abort_invalid=True)
+        else:
+            catalog = Catalog(locale=language, project="SCOUT", header_comment="", fuzzy=False)
+        catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
+        path.parent.mkdir(exist_ok=True)
+        with path.open("wb") as file:
+            write_po(file, catalog, width=100, include_lineno=False, ignore_obsolete=True)
+        missing = sum(
+            not (all(message.string) if message.pluralizable and message.string else message.string)
+            for message in catalog
+        )
+        print(f"{path.relative_to(ROOT)}: {len(catalog)} messages, {missing} to translate")
+
+
+if __name__ == "__main__":
+    main()
