@@ -1,5 +1,7 @@
 """Bring web/locales/*.po up to date with the text marked in web/."""
 
+from datetime import UTC, datetime
+
 from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
@@ -22,6 +24,20 @@ def extract() -> Catalog:
     return template
 
 
+def _new_catalog(language: str) -> Catalog:
+    return Catalog(
+        locale=language,
+        header_comment=f"# SCOUT in {LANGUAGES[language]}.",
+        project="SCOUT",
+        version="1",
+        msgid_bugs_address="the project's issue tracker",
+        revision_date=datetime.now(UTC),
+        last_translator="model-made",
+        language_team="none",
+        fuzzy=False,
+    )
+
+
 def main() -> None:
     template = extract()
     for language in sorted(LANGUAGES.keys() - {"en"}):
@@ -30,7 +46,7 @@ def main() -> None:
             with path.open("rb") as file:
                 catalog = read_po(file, locale=language, abort_invalid=True)
         else:
-            catalog = Catalog(locale=language, project="SCOUT", header_comment="", fuzzy=False)
+            catalog = _new_catalog(language)
         catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
         path.parent.mkdir(exist_ok=True)
         with path.open("wb") as file:

@@ -77,7 +77,9 @@ def _toolchain() -> bytes:
 
 
 def _in_pyodide(script: str, request: object, library: Path | None = None) -> Any:
-    command = ["node", HERE / "pyodide.js", HERE / "in_pyodide" / script, *filter(None, [library])]
+    command = ["node", str(HERE / "pyodide.js"), str(HERE / "in_pyodide" / script)]
+    if library:
+        command.append(str(library))
     result = subprocess.run(
         command, input=json.dumps(request).encode(), stdout=subprocess.PIPE, check=False
     )

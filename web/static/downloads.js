@@ -29,7 +29,11 @@ export function watchDownloads(paths, { onProgress, onFailure, onResponse }) {
 
   globalThis.fetch = async (url, options) => {
     if (!urls.includes(String(url))) return fetch(url, options);
-    const report = (error) => onFailure?.(new Error(`${url}: ${error.message}`));
+    function report(cause) {
+      const error = new Error(`${url}: ${cause.message}`);
+      onFailure?.(error);
+      return error;
+    }
     try {
       // On a first visit the cache is filled before the service worker is there to serve it.
       const stored = await fromOfflineCache(url);
@@ -40,8 +44,7 @@ export function watchDownloads(paths, { onProgress, onFailure, onResponse }) {
       count(response.clone()).catch(report);
       return response;
     } catch (error) {
-      report(error);
-      throw error;
+      throw report(error);
     }
   };
   return () => (globalThis.fetch = fetch);

@@ -5,8 +5,13 @@ import { download, startPython } from "./python.js";
 
 const LEVELS_WITHOUT_WEIGHTS = ["easy", "medium"];
 
-const die = (error) => postMessage({ fatal: error.message });
 const showLife = () => postMessage({});
+
+function die(error) {
+  console.warn(error);
+  // A Python traceback ends with its cause.
+  postMessage({ fatal: String(error.message ?? error).trim().split("\n").pop() });
+}
 
 const stopWatching = watchDownloads([build.wasm, build.stdlib, build.bots], {
   onProgress: showLife,

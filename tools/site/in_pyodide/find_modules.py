@@ -1,51 +1,56 @@
 """List the files of the standard library that some imports can come to need."""
 
-import ast
 import codecs
+import dis
 import json
 import sys
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import resolve_name
+from types import CodeType
 from typing import Any
 
 # The library imports these inside functions that only a person at a terminal, or a program with
 # sockets and processes, would call. An import in our own code still brings them in.
 OUT_OF_REACH = {
-    "_pyrepl", "argparse", "code", "difflib", "doctest", "email", "getopt", "http",
-    "importlib.metadata", "multiprocessing", "pdb", "pydoc", "rlcompleter", "tarfile", "unittest",
-    "urllib.request",
+    "_pyrepl", "argparse", "code", "concurrent.futures.interpreter", "concurrent.futures.process",
+    "difflib", "doctest", "email", "getopt", "http", "importlib.metadata", "multiprocessing", "pdb",
+    "pkgutil", "pydoc", "pyodide._nodesock_transport", "rlcompleter", "statistics", "tarfile",
+    "tracemalloc", "unittest", "urllib.request",
 }  # fmt: skip
 
+# Python's C code imports these, where no scan can see it.
+IMPORTED_FROM_C = {"_pylong", "_strptime"}
 
-def library() -> dict[str, Any]:
-    """The loaded modules that came from the library's zip file, by their path in it."""
+
+def loaded() -> list[Any]:
+    """The specs of the loaded modules that are written in Python: frozen, or in the zip file."""
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-    return {
-        spec.origin.partition(".zip/")[2]: spec
-        for spec in specs
-        if spec and ".zip/" in (spec.origin or "")
-    }
+    return [spec for spec in specs if spec and (spec.origin == "frozen" or path_in_zip(spec))]
 
 
-def late_imports(spec: Any) -> set[str]:
+def path_in_zip(spec: Any) -> str:
+    return str(spec.origin).partition(".zip/")[2]
+
+
+def late_imports(code: CodeType, package: str) -> Iterator[str]:
     """What a module imports inside its functions, which importing it does not reveal."""
-    tree = ast.parse(spec.loader.get_source(spec.name))
-    names: set[str] = set()
-    for function in ast.walk(tree):
-        if isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef):
-            for node in ast.walk(function):
-                if isinstance(node, ast.Import):
-                    names.update(alias.name for alias in node.names)
-                elif isinstance(node, ast.ImportFrom):
-                    base = resolve_name("." * node.level + (node.module or ""), spec.parent)
-                    names.update([base, *(f"{base}.{alias.name}" for alias in node.names)])
-    return {name for name in names if not any(f"{name}.".startswith(f"{x}.") for x in OUT_OF_REACH)}
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            for name, level, members in dis._find_imports(inner):  # type: ignore[attr-defined]
+                module = resolve_name("." * level + name, package)
+                yield from (module, *(f"{module}.{member}" for member in members or ()))
+            yield from late_imports(inner, package)
 
 
-def load(names: set[str]) -> None:
-    for name in sorted(names):
-        with suppress(ImportError):  # not a module, or not one of the library's
+def within_reach(name: str) -> bool:
+    return not any(f"{name}.".startswith(f"{module}.") for module in OUT_OF_REACH)
+
+
+def load(names: Iterable[str]) -> None:
+    for name in names:
+        with suppress(ImportError):  # not a module, or not one that Pyodide has
             import_module(name)
 
 
@@ -53,7 +58,10 @@ def main(request: str) -> str:
     wanted = json.loads(request)
     for encoding in wanted["encodings"]:
         codecs.lookup(encoding)
-    load(set(wanted["imports"]))
-    for spec in library().values():
-        load(late_imports(spec))
-    return json.dumps(sorted(library()))
+    load([*wanted["imports"], *IMPORTED_FROM_C])
+    scanned: set[str] = set()
+    while fresh := {spec.name: spec for spec in loaded() if spec.name not in scanned}:
+        scanned |= fresh.keys()
+        for name, spec in fresh.items():
+            load(filter(within_reach, late_imports(spec.loader.get_code(name), spec.parent)))
+    return json.dumps(sorted({path_in_zip(spec) for spec in loaded()} - {""}))

@@ -1,0 +1,170 @@
+"""The shell, before Python is up and when it never comes up."""
+
+import json
+import shutil
+from threading import Event
+
+import pytest
+from playwright.sync_api import expect
+
+from scout.serve import SiteHandler
+from tools.harness.host import Host
+
+WASM = "pyodide.asm.wasm"
+
+
+def expect_phase(page, phase):
+    expect(page.locator("html")).to_have_attribute("data-phase", phase)
+
+
+@pytest.fixture
+def release(host, site):
+    """Holds back the second half of the runtime until it is set."""
+    release = Event()
+    data = next(site.glob(f"*/{WASM}")).read_bytes()
+
+    def slowly(handler):
+        handler.send_response(200)
+        handler.send_header("Content-Type", "application/wasm")
+        handler.send_header("Content-Length", str(len(data)))
+        handler.end_headers()
+        handler.wfile.write(data[: len(data) // 2])
+        release.wait()
+        handler.wfile.write(data[len(data) // 2 :])
+
+    host.faults[WASM] = slowly
+    yield release
+    release.set()
+
+
+def expect_failure(page, cause):
+    expect_phase(page, "failed")
+    expect(page.get_by_role("alert")).to_contain_text(cause, use_inner_text=True)
+    expect(page.get_by_role("button", name="Try again")).to_be_in_viewport()
+
+
+def test_the_form_can_be_filled_in_and_sent_while_python_loads(page, url, release):
+    page.goto(url, wait_until="domcontentloaded")
+    page.wait_for_function("() => document.getElementById('progress').value > 0.3")
+    assert page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.7
+    page.check("input[name=players][value='5']", force=True)
+    page.click("[data-action=start]")
+    expect_phase(page, "loading")
+
+    release.set()
+    expect_phase(page, "orient")
+    page.click("[data-action=keep]")
+    expect(page.locator("[data-zone=hand] [data-card]")).to_have_count(9)  # as five are dealt
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("locale", "stored", "language", "direction", "theme"),
+    [
+        ("fa-IR", None, "fa", "rtl", None),
+        ("fa-IR", json.dumps({"language": "nl", "theme": "dark"}), "nl", "ltr", "dark"),
+        ("de-AT", json.dumps({"language": "../x", "theme": ["dark"]}), "de", "ltr", None),
+        ("fr-FR", "null", "en", "ltr", None),
+        ("ja-JP", "{broken", "ja", "ltr", None),
+    ],
+)
+def test_the_shell_has_the_visitors_language_and_theme_before_python(
+    new_context, host, site, release, locale, stored, language, direction, theme
+):
+    page = new_context(locale=locale).new_page()
+    if stored:
+        key = f"scout:{host.path}:settings"
+        page.add_init_script(f"localStorage.setItem({key!r}, {json.dumps(stored)})")
+    page.goto(host.url, wait_until="domcontentloaded")
+    expect(page.locator("[data-action=start]")).to_be_visible()
+
+    root = page.locator("html")
+    found = [root.get_attribute(name) for name in ("data-phase", "lang", "dir", "data-theme")]
+    assert found == ["loading", language, direction, theme]
+    fetched = {path.split("/")[-1].split(".")[0] for path in host.requests if "/locales/" in path}
+    assert fetched == {language} - {"en"}
+    if language != "en":
+        shell = json.loads(next(site.glob(f"*/locales/{language}.json")).read_bytes())
+        assert page.text_content("#retry") in shell["loading"]
+
+
+def test_a_browser_without_webassembly_is_told_so(page, url):
+    page.add_init_script("delete globalThis.WebAssembly")
+    page.goto(url)
+    expect_failure(page, "cannot run WebAssembly")
+
+
+@pytest.mark.parametrize(
+    "file", ["launch.js", "python.js", "dom.js", "core.js", "pyodide.asm.mjs", WASM, "page.zip"]
+)
+def test_a_failed_download_is_explained(page, host, problems, file):
+    problems.expect(".")
+    host.faults[file] = lambda handler: handler.send_error(503)
+    page.goto(host.url)
+    expect_failure(page, "could not be downloaded")
+
+
+def test_trying_again_gets_past_a_damaged_download(page, host, problems):
+    def sign_in_page(handler):
+        handler.send_response(200)  # and so into the HTTP cache
+        handler.send_header("Content-Length", "7")
+        handler.end_headers()
+        handler.wfile.write(b"Sign in")
+
+    problems.expect(".")
+    host.faults[WASM] = sign_in_page
+    page.goto(host.url)
+    expect_failure(page, "WebAssembly")
+    host.faults.clear()
+    page.get_by_role("button", name="Try again").click()
+    expect_phase(page, "setup")
+
+
+def test_an_exception_in_python_is_shown(page, site, tmp_path, problems):
+    problems.expect("No module named")
+    shutil.copytree(site, tmp_path, dirs_exist_ok=True)
+    index = tmp_path / "index.html"
+    index.write_bytes(index.read_bytes().replace(b"import web.main", b"import web.missing"))
+    with Host(tmp_path) as host:
+        page.goto(host.url)
+        expect_failure(page, "No module named 'web.missing'")
+
+
+def test_a_start_that_hangs_is_reported_and_may_still_finish(page, url, release):
+    page.clock.install()
+    page.goto(url, wait_until="domcontentloaded")
+    while page.get_attribute("html", "data-phase") == "loading":
+        page.clock.fast_forward(31_000)
+    expect_failure(page, "no progress")
+    release.set()
+    expect_phase(page, "setup")
+    expect(page.locator("#failure")).to_have_count(0)
+
+
+def test_the_game_starts_with_every_kind_of_storage_blocked(page, url):
+    page.add_init_script("""
+      const refuse = () => { throw new DOMException("Access is denied.", "SecurityError"); };
+      for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+        Object.defineProperty(window, name, { get: refuse, configurable: true });
+      }
+      Object.defineProperty(navigator, "serviceWorker", { get: refuse });
+    """)
+    page.goto(url)
+    page.click("[data-action=start]")
+    expect_phase(page, "orient")
+
+
+def test_a_host_that_knows_no_media_type_for_webassembly_will_do(page, host, monkeypatch):
+    monkeypatch.setitem(SiteHandler.extensions_map, ".wasm", "application/octet-stream")
+    page.goto(host.url + "index.html?from=a-link")
+    expect_phase(page, "setup")
+
+
+def test_the_policy_allows_no_eval_and_no_inline_code(page, url, release, problems):
+    problems.expect("Content Security Policy", "CSP violation")
+    page.goto(url, wait_until="domcontentloaded")
+    policy = page.get_attribute("meta[http-equiv=Content-Security-Policy]", "content")
+    assert "'unsafe-" not in policy
+    with page.expect_console_message(lambda message: "CSP violation" in message.text):
+        page.evaluate("setTimeout('document.title = 1')")
+    assert page.title() != "1"
