@@ -15,14 +15,14 @@ from scout.public import Public
 from scout.sets import PER_CARD, sets_in, strength
 from scout.view import View
 
-PER_SHOW = 1.5  # the cost of each show that the hand still needs
-PER_HELD_CARD = 0.1
-BEST_SET = 1.0  # for each card of the hand's strongest set, which will capture and earn chips
-SET_ON_TABLE = 0.7  # for each card of our own set, which the others may have to scout
+# Tuned by self-play, then rounded.
+PER_SHOW = 2.0  # the cost of each show that the hand still needs
+BEST_SET = 2.0  # for each card of the hand's strongest set, which will capture and earn chips
+SET_ON_TABLE = 1.2  # for each card of our own set, which the others may have to scout
 SCOUT_AND_SHOW = 3.0  # while it is unused and the round is young
-RIVAL_CARD = 0.5  # what a card in a rival's hand will cost them in the end
 LATE = 6  # with fewer cards than this in some hand, the end is in sight
-TEMPO = 0.0
+RIVAL_SETS = 5.5  # what a rival's hidden sets will earn
+RIVAL_CARD = 0.5  # and what each card in that hand will cost
 
 
 def flip(view: View, random: Random) -> bool:
@@ -48,8 +48,9 @@ def _outlook(seat: int, public: Public, hand: Cards) -> float:
     if public.ending:
         return _lead(seat, public.scores())
     sizes = [len(other.hand) for other in public.seats]
-    value = _lead(seat, tuple([other.captured + other.chips for other in public.seats])) + TEMPO
-    value += _hand_value(numbers(hand)) + RIVAL_CARD * (sum(sizes) - len(hand)) / (len(sizes) - 1)
+    value = _lead(seat, tuple([other.captured + other.chips for other in public.seats]))
+    value += _hand_value(numbers(hand))
+    value -= RIVAL_SETS - RIVAL_CARD * (sum(sizes) - len(hand)) / (len(sizes) - 1)
     if public.owner == seat:
         value += SET_ON_TABLE * strength(numbers(public.table)) / PER_CARD
     if public.seats[seat].scout_and_show:
@@ -60,7 +61,7 @@ def _outlook(seat: int, public: Public, hand: Cards) -> float:
 @lru_cache(maxsize=4096)
 def _hand_value(hand: Numbers) -> float:
     best = max(power for _, _, power in sets_in(hand)) / PER_CARD
-    return BEST_SET * best - PER_SHOW * fewest_shows(hand) - PER_HELD_CARD * len(hand)
+    return BEST_SET * best - PER_SHOW * fewest_shows(hand)
 
 
 def _lead(seat: int, points: tuple[int, ...]) -> float:
