@@ -1,0 +1,1 @@
+"""What each screen remembers, and what its actions do."""

@@ -1,0 +1,24 @@
+// Focus across redraws. `data-focus` marks where it goes when its element has gone;
+// "first" wins over the others, and "now" takes it as soon as it appears.
+
+const find = (value) => document.querySelector(`main [data-focus${value}]:not(:disabled)`);
+
+export function keepFocus(redraw) {
+  const loading = document.documentElement.dataset.phase === "loading";
+  const insisting = find('="now"');
+  const { activeElement: before } = document;
+  const role = before.dataset.action;
+  redraw();
+  const { activeElement: after } = document;
+  const dialog = document.querySelector("dialog");
+  if (dialog) {
+    if (!dialog.contains(after)) dialog.querySelector("button").focus();
+    return;
+  }
+  // A redraw may reuse a focused button for another action; Enter must not then set that off.
+  const reused = after === before && after.dataset.action !== role;
+  const lost = after === document.body || after.disabled || reused;
+  const urgent = find('="now"');
+  if (urgent && urgent !== insisting) urgent.focus({ preventScroll: true });
+  else if (lost && !loading) (urgent ?? find('="first"') ?? find(""))?.focus({ preventScroll: true });
+}

@@ -1,0 +1,80 @@
+// Dragging: across the hand to select a range, or a scouted card into a gap.
+// Python hears only when the card under the pointer changes, never of each move.
+
+const SLOP = 8; // px that a tap may wander
+
+export function onRightHalf(card, x) {
+  const { left, width } = card.getBoundingClientRect();
+  return Number(x > left + width / 2);
+}
+
+/** The hand's card nearest to the pointer, if the pointer is about the hand at all. */
+function nearestCard({ clientX: x, clientY: y }) {
+  let nearest = { distance: Infinity };
+  for (const card of document.querySelectorAll("[data-place]")) {
+    const box = card.getBoundingClientRect();
+    const dx = Math.max(box.left - x, x - box.right, 0);
+    const dy = Math.max(box.top - y, y - box.bottom, 0);
+    if (dy < box.height / 2 && dx + 4 * dy < nearest.distance) nearest = { card, distance: dx + 4 * dy };
+  }
+  return nearest.card;
+}
+
+function rangeDrag(send, from) {
+  let reached;
+  return {
+    move(event) {
+      const place = nearestCard(event)?.dataset.place ?? reached;
+      if (place !== reached) send("select", `span ${from} ${(reached = place)}`);
+    },
+    end() {},
+  };
+}
+
+function cardDrag(send, source) {
+  if (source.matches(".target")) send("select", source.dataset.value);
+  const card = source.closest(".card");
+  const ghost = document.createElement("div");
+  ghost.className = `${card.className.replace("taken", "")} ghost carried`;
+  ghost.ariaHidden = "true";
+  ghost.append(...[...card.querySelectorAll("b, i")].map((number) => number.cloneNode(true)));
+  ghost.classList.toggle("turned", source.matches(".target + .target"));
+  document.body.append(ghost);
+  return {
+    move: (event) => (ghost.style.translate = `${event.clientX}px ${event.clientY}px`),
+    end(event) {
+      ghost.remove();
+      const beside = event.type === "pointerup" && nearestCard(event);
+      if (beside) send("select", `drop ${beside.dataset.place} ${onRightHalf(beside, event.clientX)}`);
+    },
+  };
+}
+
+export function listenToDrags(send) {
+  let press, drag;
+  let endedAt = -Infinity;
+  addEventListener("pointerdown", (event) => {
+    if (drag || !event.isPrimary || event.button) return;
+    const source = event.target.closest?.(".my-turn :is([data-place], .target)");
+    press = source && { source, x: event.clientX, y: event.clientY };
+  });
+  addEventListener("pointermove", (event) => {
+    if (!press || !event.isPrimary) return;
+    if (!drag && Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLOP) {
+      const { source } = press;
+      const scouted = source.matches(".target, [data-preview]");
+      drag = scouted ? cardDrag(send, source) : rangeDrag(send, source.dataset.place);
+    }
+    drag?.move(event);
+  });
+  for (const type of ["pointerup", "pointercancel"]) {
+    addEventListener(type, (event) => {
+      if (!event.isPrimary) return;
+      if (drag) endedAt = event.timeStamp;
+      drag?.end(event);
+      press = drag = undefined;
+    });
+  }
+  // The click that ends a drag is not a tap.
+  addEventListener("click", (event) => event.timeStamp - endedAt < 5 && event.stopPropagation(), true);
+}

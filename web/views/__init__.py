@@ -1,0 +1,1 @@
+"""Pure functions from what a screen may show to HTML."""

@@ -1,0 +1,144 @@
+"""The viewer's hand, with its brackets and gaps."""
+
+import htpy as h
+from htpy import Element, Node
+
+from scout.cards import Card, Cards, numbers
+from scout.moves import Show
+from scout.reasons import set_around
+from web.layout import Rows, Spot, brackets
+from web.text import _
+from web.views.cards import colours, face, identity
+from web.views.parts import button, remembered, variables
+from web.views.scene import Scene
+from web.words.names import card_name, row
+from web.words.prompts import between
+
+
+def _at(spot: Spot) -> str:
+    return variables(row=spot.row, x=spot.x, width=spot.width)
+
+
+def _frame(rows: Rows, spare: int, content: Node, tag: Element = h.div) -> Element:
+    """Sizes the cards so that the longest row, and `spare` more cards, fit across."""
+    size = variables(rows=len(rows.spans), columns=max(rows.longest + spare, 7))
+    return tag(".hand-room")[tag(".hand", data_vars=size)[content]]
+
+
+def _continuations(rows: Rows) -> Node:
+    spots = rows.cards()
+    return [h.span(".goes-on", data_vars=_at(spots[stop - 1])) for _, stop in rows.spans[:-1]]
+
+
+def playable(scene: Scene) -> Node:
+    view, selection = scene.view, scene.selection
+    if not view.hand:
+        return h.div(".hand-room")[
+            h.p(".hand.hidden-hand")[_("Hands stay hidden while bots move.")]
+        ]
+    rest = Rows.of(view.hand, scene.room.cards_in_row - 1)
+    preview, hand = selection.preview, selection.hand(view)
+    rows = rest.with_card(preview.to) if preview else rest
+    chosen = selection.show.cards(tuple(range(len(hand)))) if selection.show else ()
+    cards = [
+        _preview(card, spot, at, at in chosen)
+        if preview and at == preview.to
+        else _card(card, spot, at, at in chosen)
+        for at, (card, spot) in enumerate(zip(hand, rows.cards(), strict=True))
+    ]
+    marks: Node = None
+    if (scouted := selection.card(view)) and selection.placing:
+        marks = _gaps(hand, rows, scouted.showing)
+    elif scene.my_turn and selection.may_show(view):
+        marks = _brackets(hand, selection.to_beat(view), rows, selection.show)
+    zone = h.div(data_zone="hand", role="group", aria_label=_("Your hand"), data_arrows=True)
+    return _frame(rest, 1, [zone[cards], marks, _continuations(rows)])
+
+
+@remembered
+def _card(card: Card, spot: Spot, place: int, chosen: bool) -> Node:
+    return _card_button(card, spot, place, chosen, data_card=str(card), aria_label=card_name(card))
+
+
+@remembered
+def _preview(card: Card, spot: Spot, place: int, chosen: bool) -> Node:
+    label = _("Scouted: {card}").format(card=card_name(card))
+    return _card_button(card, spot, place, chosen, data_preview=str(card), aria_label=label)
+
+
+def _card_button(card: Card, spot: Spot, place: int, chosen: bool, **attributes: str) -> Element:
+    return h.button(
+        type="button",
+        id=f"hand-{identity(card)}",
+        class_=colours(card),
+        data_place=place,
+        data_fly=identity(card),
+        data_vars=_at(spot),
+        data_focus="first" if "data_preview" in attributes else place == 0,
+        aria_pressed="true" if chosen else "false",
+        **attributes,
+    )[face(card)]
+
+
+@remembered
+def _brackets(hand: Cards, to_beat: Cards, rows: Rows, chosen: Show | None) -> Node:
+    found = brackets(hand, to_beat, rows, singles=bool(to_beat))
+    return h.div(role="group", aria_label=_("Sets that you can show"), data_arrows=True)[
+        [
+            button(
+                None,
+                "select",
+                f"span {show.start} {show.start + show.count - 1}",
+                "bracket",
+                aria_label=_("Pick {cards}").format(cards=row(numbers(show.cards(hand)))),
+                aria_pressed="true" if show == chosen else "false",
+                data_vars=_at(spot),
+            )
+            for show, spot in found
+        ]
+    ]
+
+
+@remembered
+def _gaps(hand: Cards, rows: Rows, number: int) -> Node:
+    held = numbers(hand)
+    built = [set_around((*held[:g], number, *held[g:]), g, g) for g in range(len(hand) + 1)]
+    best = built.index(max(built, key=len))
+    gaps = []
+    for gap, spot in enumerate(rows.gaps()):
+        label = between(hand, gap)
+        if built[gap]:
+            # Translators: {place} is, for example, "Between 5 and 7".
+            label = _("{place}, making {cards}").format(place=label, cards=row(built[gap]))
+        gaps.append(
+            button(
+                None,
+                "select",
+                f"gap {gap}",
+                "gap builds" if built[gap] else "gap",
+                id=f"gap-{gap}",
+                aria_label=label,
+                data_vars=_at(spot),
+                data_focus="now" if gap == best else None,
+            )
+        )
+    return h.div(role="group", aria_label=_("Places for the scouted card"), data_arrows=True)[gaps]
+
+
+def displayed(hand: Cards, most: int, is_held: bool) -> Node:
+    """A hand to look at, with its sets marked. `is_held` if it is the viewer's as it lies now."""
+    rows = Rows.of(hand, most)
+    cards = [
+        h.span(
+            class_=colours(card),
+            data_card=str(card) if is_held else None,
+            data_vars=_at(spot),
+        )[face(card)]
+        for card, spot in zip(hand, rows.cards(), strict=True)
+    ]
+    marks = [
+        h.span(".bracket", data_vars=_at(spot))
+        for _show, spot in brackets(hand, (), rows, singles=False)
+    ]
+    zone = h.span(data_zone="hand" if is_held else None)[cards]
+    return _frame(rows, 0, [zone, marks, _continuations(rows)], h.span)

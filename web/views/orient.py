@@ -1,0 +1,40 @@
+"""Before a round: keep the hand, or flip it."""
+
+import htpy as h
+from htpy import Node
+
+from scout.cards import numbers, turn_over
+from web.text import _
+from web.views import controls, hand
+from web.views.parts import button
+from web.views.scene import Scene
+from web.words import events
+from web.words.names import about, row
+
+
+def screen(scene: Scene) -> Node:
+    view = scene.view
+    heading = about(scene.players, view.seat, _("Which way up?"), _("{name}, which way up?"))
+    return h.div(".orient", id="orient")[
+        h.h2[heading],
+        h.p(".quiet")[events.starts(scene.players, view.first), " ", _("Tap the hand you want.")],
+        h.div(".ways")[_way(scene, flip=False), _way(scene, flip=True)],
+        h.p(class_=["message", {"advice": bool(scene.note or scene.lesson)}])[
+            scene.note or scene.lesson
+        ],
+        h.div(".tools", data_arrows=True)[controls.undo(scene.can_undo), controls.hint(True)],
+    ]
+
+
+def _way(scene: Scene, flip: bool) -> Node:
+    cards = turn_over(scene.view.hand) if flip else scene.view.hand
+    label = _("Flip") if flip else _("Keep")
+    hinted = scene.hint is flip
+    return button(
+        [h.strong[label], hand.displayed(cards, scene.room.cards_in_row, is_held=not flip)],
+        "flip" if flip else "keep",
+        look="way hinted" if hinted else "way",
+        aria_label=f"{label}: {row(numbers(cards))}",
+        data_focus="now" if hinted else not flip,
+        data_arrows=True,
+    )

@@ -1,0 +1,1 @@
+"""Sentences for the data that the engine returns."""

@@ -1,0 +1,65 @@
+"""Why a hint is good, from the position itself."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from scout.cards import turn_over
+from scout.moves import Move, Scout
+from scout.reasons import effects, shape
+from scout.view import View
+from web.text import _, ngettext
+from web.words.names import points, row
+
+
+def reason(view: View, best: Move | bool) -> str:
+    # Two reasons fit the room that the table keeps for them.
+    found = _for_flip(view, best) if isinstance(best, bool) else _for_move(view, best)
+    return " ".join(islice(found, 2))
+
+
+def _for_flip(view: View, flip: bool) -> Iterator[str]:
+    kept, flipped = shape(view.hand), shape(turn_over(view.hand))
+    chosen, other = (flipped, kept) if flip else (kept, flipped)
+    yield _("Flip it.") if flip else _("Keep it.")
+    if chosen.shows < other.shows:
+        yield _shows_left(chosen.shows, other.shows)
+    elif len(chosen.best) >= len(other.best):
+        yield _("This way up, your best set is {one}; the other way, {other}.").format(
+            one=row(chosen.best), other=row(other.best)
+        )
+    else:
+        yield _("The other way has a longer set, but the hand as a whole rates better this way.")
+
+
+def _for_move(view: View, move: Move) -> Iterator[str]:
+    does = effects(view, move)
+    scouts = isinstance(move, Scout)
+    if does.final_score is not None:
+        yield _("It ends the round, and you score {score}.").format(score=points(does.final_score))
+        return
+    if does.built:
+        yield _("The scouted card builds {cards}.").format(cards=row(does.built))
+    if does.joined:
+        yield _("It brings {cards} together.").format(cards=row(does.joined))
+    if does.shows_after < does.shows_before:
+        yield _shows_left(does.shows_after, does.shows_before)
+    if does.captured:
+        yield ngettext("It captures {n} card.", "It captures {n} cards.", does.captured).format(
+            n=does.captured
+        )
+    if not does.could_show:
+        yield _("Your hand as it is cannot beat the table.")
+    if does.kept:
+        yield _("It saves {cards} for later.").format(cards=row(does.kept))
+    if scouts:
+        yield _("It leaves a weaker set on the table.")
+    else:
+        yield _("It gets cards out of your hand.")
+
+
+def _shows_left(n: int, before: int) -> str:
+    return ngettext(
+        "{n} show would empty your hand, instead of {before}.",
+        "{n} shows would empty your hand, instead of {before}.",
+        n,
+    ).format(n=n, before=before)

@@ -1,0 +1,83 @@
+"""What has happened, in words. All of it is public."""
+
+from scout.cards import numbers
+from scout.moves import Event, Move
+from scout.public import Public
+from scout.view import View
+from web.text import _, isolate
+from web.words.names import Players, about, listed, name, points, row
+
+
+def deed(event: Event) -> str:
+    """A move without its subject."""
+    cards, scouted = row(numbers(event.shown)), event.scouted
+    if scouted and event.shown:
+        # Translators: Follows "Name:" for any player, "You" too, so avoid a personal verb form.
+        return _("scouted {number}, showed {cards}").format(number=scouted.showing, cards=cards)
+    if scouted:
+        # Translators: Follows "Name:" for any player, "You" too, so avoid a personal verb form.
+        return _("scouted {number}").format(number=scouted.showing)
+    # Translators: Follows "Name:" for any player, "You" too, so avoid a personal verb form.
+    return _("showed {cards}").format(cards=cards)
+
+
+def full_deed(event: Event) -> str:
+    if not event.captured:
+        return deed(event)
+    # Translators: {move} is, for example, "showed 7 8 9"; {n} is a number of cards.
+    return _("{move}, captured {n}").format(move=deed(event), n=len(event.captured))
+
+
+def happened(players: Players, event: Event) -> str:
+    return _("{name}: {move}.").format(
+        name=isolate(name(players, event.seat)), move=full_deed(event)
+    )
+
+
+def decision(view: View, made: Move | bool) -> str:
+    """A move or a flip, exactly enough to tell it from the others that were possible."""
+    if isinstance(made, bool):
+        return _("flipped the hand") if made else _("kept the hand")
+    after = view.after(made)
+    if after.log[-1].shown:
+        return deed(after.log[-1])
+    return _("{move}, making {cards}").format(
+        move=deed(after.log[-1]), cards=row(numbers(after.hand))
+    )
+
+
+def starts(players: Players, seat: int) -> str:
+    return about(players, seat, _("You start."), _("{name} starts."))
+
+
+def to_move(players: Players, seat: int) -> str:
+    return about(players, seat, _("Your turn."), _("{name} is to move."))
+
+
+def ending(players: Players, public: Public) -> str:
+    assert public.owner is not None
+    if public.ending == "emptied":
+        return about(
+            players, public.owner, _("You emptied your hand."), _("{name} has no cards left.")
+        )
+    return about(
+        players,
+        public.owner,
+        _("Nobody beat your set, so your hand costs you nothing."),
+        _("Nobody beat the set of {name}, whose hand costs nothing."),
+    )
+
+
+def scores(players: Players, values: tuple[int, ...]) -> str:
+    return listed(f"{isolate(name(players, seat))} {points(n)}" for seat, n in enumerate(values))
+
+
+def result(players: Players, winners: tuple[int, ...]) -> str:
+    if len(winners) > 1:
+        names = listed(isolate(name(players, seat)) for seat in winners)
+        return _("A shared win: {names}").format(names=names)
+    return about(players, winners[0], _("You win!"), _("{name} wins!"))
+
+
+def pass_to(players: Players, seat: int) -> str:
+    return _("Pass to {name}").format(name=isolate(name(players, seat)))

@@ -1,0 +1,82 @@
+"""Players, levels and numbers in words."""
+
+from collections.abc import Iterable
+
+from scout.cards import Card
+from scout.levels import Level
+from scout.session import Player
+from web.text import N_, _, isolate, ngettext
+
+Players = tuple[Player, ...]
+
+# Translators: The bots are named after animals. Keep these short.
+_BOTS = (N_("Otter"), N_("Fox"), N_("Owl"), N_("Lynx"), N_("Hare"))
+_LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "master": N_("Master")}
+
+
+def level_name(level: Level) -> str:
+    return _(_LEVELS[level])
+
+
+def bot_name(seat: int) -> str:
+    return _(_BOTS[seat])
+
+
+def seat_name(seat: int) -> str:
+    return _("Player {number}").format(number=seat + 1)
+
+
+def is_you(players: Players, seat: int) -> bool:
+    """Whether this seat is the only person, whom the page can address as "you"."""
+    return [i for i, player in enumerate(players) if player.level is None] == [seat]
+
+
+def name(players: Players, seat: int) -> str:
+    player = players[seat]
+    if player.name:
+        return player.name
+    if player.level:
+        return bot_name(seat)
+    return _("You") if is_you(players, seat) else seat_name(seat)
+
+
+def about(players: Players, seat: int, you: str, other: str) -> str:
+    """One of two sentences about a seat: `other` has a {name} in it."""
+    if is_you(players, seat) and not players[seat].name:
+        return you
+    return other.format(name=isolate(name(players, seat)))
+
+
+def listed(items: Iterable[str]) -> str:
+    # Translators: What stands between the items of a list.
+    return _(", ").join(items)
+
+
+def row(numbers: Iterable[int]) -> str:
+    """Card numbers as they lie, which is left to right in every language."""
+    return isolate(" ".join(map(str, numbers)))
+
+
+def points(value: int) -> str:
+    return isolate(str(value))
+
+
+def lead(value: float) -> str:
+    return isolate(f"{value:+z.1f}")
+
+
+def card_name(card: Card) -> str:
+    # Translators: A card for a screen reader: the number that counts, then the one on its far end.
+    return _("{showing}, other end {other}").format(showing=card.showing, other=card.other)
+
+
+def card_count(n: int) -> str:
+    return ngettext("{n} card", "{n} cards", n).format(n=n)
+
+
+def player_count(n: int) -> str:
+    return ngettext("{n} player", "{n} players", n).format(n=n)
+
+
+def round_of(number: int, rounds: int) -> str:
+    return _("Round {number} of {rounds}").format(number=number, rounds=rounds)

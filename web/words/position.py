@@ -1,0 +1,63 @@
+"""The position, for a screen reader."""
+
+from scout.cards import Card, Cards, numbers
+from scout.public import Public
+from scout.view import View
+from web.text import _, isolate, ngettext
+from web.words import events
+from web.words.names import Players, card_count, card_name, listed, name, points, round_of, row
+
+
+def captured(n: int) -> str:
+    # Translators: {n} is a number of cards.
+    return _("{n} captured").format(n=n)
+
+
+def chips(n: int) -> str:
+    return ngettext("{n} chip", "{n} chips", n).format(n=n)
+
+
+def scout_and_show(left: bool) -> str:
+    return _("Scout & Show left") if left else _("Scout & Show used")
+
+
+def total(n: int) -> str:
+    return _("total {points}").format(points=points(n))
+
+
+def seat_summary(players: Players, public: Public, totals: tuple[int, ...], seat: int) -> str:
+    held = public.seats[seat]
+    facts = [card_count(len(held.hand)), captured(held.captured), chips(held.chips)]
+    if public.players > 2:
+        facts.append(scout_and_show(held.scout_and_show))
+    return f"{isolate(name(players, seat))}: {listed([*facts, total(totals[seat])])}."
+
+
+def table(players: Players, public: Public) -> str:
+    if not public.table or public.owner is None:
+        return _("The table is empty.")
+    return _("On the table: {cards}, shown by {name}.").format(
+        cards=row(numbers(public.table)), name=isolate(name(players, public.owner))
+    )
+
+
+def whole_hand(hand: Cards) -> str:
+    return _("Your hand: {cards}.").format(cards=listed(str(card.showing) for card in hand))
+
+
+def known_card(place: int, card: Card) -> str:
+    # Translators: A card that a player was seen to scout; {place} counts from the left of the hand.
+    return _("Place {place}: {card}").format(place=place + 1, card=card_name(card))
+
+
+def everything(players: Players, view: View, rounds: int) -> str:
+    public = view.public
+    return " ".join(
+        [
+            f"{round_of(view.round + 1, rounds)}.",
+            events.to_move(players, public.turn),
+            table(players, public),
+            whole_hand(view.hand) if view.hand else "",
+            *(seat_summary(players, public, view.totals, seat) for seat in range(public.players)),
+        ]
+    )
