@@ -26,7 +26,9 @@ def site() -> Files:
     page, worker = sources.page(), sources.worker()
     library = bytecode.trimmed_library(page | worker)
     code = bytecode.compiled(page | worker, library)
-    page_zip, bots_zip = (zipped({f"{n}c": code[f"{n}c"] for n in part}) for part in (page, worker))
+    page_zip = zipped(bytecode.bundle({f"{name}c": code[f"{name}c"] for name in page}))
+    # The bots stay files, as they look for their weights beside themselves.
+    bots_zip = zipped({f"{name}c": code[f"{name}c"] for name in worker})
 
     pyodide = add("pyodide", vendor.pyodide())
     pyscript = add("pyscript", vendor.pyscript())

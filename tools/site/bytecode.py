@@ -4,6 +4,7 @@ import ast
 import base64
 import encodings
 import json
+import marshal
 import subprocess
 import sys
 import zipfile
@@ -14,6 +15,8 @@ from tools.site.files import CACHE, NPM, Files, fingerprint, read, store, zipped
 
 HERE = Path(__file__).parent
 PYODIDE = NPM / "pyodide"
+_BEFORE_BUNDLES = ("encodings/", "sitecustomize.")
+_PYC_HEADER_SIZE = 16
 
 
 def compiled(sources: Files, library: Path | None = None) -> Files:
@@ -42,8 +45,19 @@ def trimmed_library(sources: Files) -> Path:
     if not path.exists():
         with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as library:
             needed = {name: library.read(name) for name in _in_pyodide("find_modules.py", wanted)}
-        store(path, zipped(compiled(needed)))
+        code = compiled(needed | read(HERE / "in_pyodide", "sitecustomize.py"))
+        early = {name: code.pop(name) for name in list(code) if name.startswith(_BEFORE_BUNDLES)}
+        store(path, zipped(early | bundle(code)))
     return path
+
+
+def bundle(code: Files) -> Files:
+    """.pyc files as the single entry that sitecustomize.py imports from."""
+    modules = {}
+    for path, data in sorted(code.items()):
+        name = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+        modules[name] = (path.endswith("/__init__.pyc"), data[_PYC_HEADER_SIZE:])
+    return {"bundle": marshal.dumps(modules, 2)}  # later formats differ from run to run
 
 
 def _library_imports(nodes: list[ast.AST]) -> list[str]:

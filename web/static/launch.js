@@ -62,7 +62,7 @@ async function launch() {
   ]).then(([pyodide, archive, dom, initialCatalog]) => {
     stopWatching();
     pyodide.FS.writeFile("/lib/page.zip", archive, { canOwn: true });
-    pyodide.runPython("import sys; sys.path.insert(0, '/lib/page.zip')");
+    pyodide.pyimport("sitecustomize").install("/lib/page.zip");
     globalThis.scout = { site: { ...site, initialCatalog }, dom };
     return pyodide;
   });

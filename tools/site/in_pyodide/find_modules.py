@@ -16,8 +16,8 @@ from typing import Any
 OUT_OF_REACH = {
     "_pyrepl", "argparse", "code", "concurrent.futures.interpreter", "concurrent.futures.process",
     "difflib", "doctest", "email", "getopt", "http", "importlib.metadata", "multiprocessing", "pdb",
-    "pkgutil", "pydoc", "pyodide._nodesock_transport", "rlcompleter", "statistics", "tarfile",
-    "tracemalloc", "unittest", "urllib.request",
+    "pkgutil", "pydoc", "pyodide._nodesock_transport", "rlcompleter", "ssl", "statistics",
+    "tarfile", "tracemalloc", "unittest", "urllib.request",
 }  # fmt: skip
 
 # Python's C code imports these, where no scan can see it.
@@ -56,6 +56,7 @@ def load(names: Iterable[str]) -> None:
 
 def main(request: str) -> str:
     wanted = json.loads(request)
+    del sys.modules["ssl"], sys.modules["_ssl"]  # asyncio starts sooner when they are missing
     for encoding in wanted["encodings"]:
         codecs.lookup(encoding)
     load([*wanted["imports"], *IMPORTED_FROM_C])
