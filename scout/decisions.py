@@ -1,22 +1,48 @@
 """The choices that one seat made in a round, each with what it knew at the time."""
 
+from collections.abc import Sequence
+from typing import overload
+
 from scout.game import Game
-from scout.moves import Move
+from scout.moves import Event, Move
 from scout.round import Round
 from scout.view import View
 
+Decision = tuple[View, Move | bool]
 
-def decisions(game: Game, seat: int) -> list[tuple[View, Move | bool]]:
+
+def decisions(game: Game, seat: int) -> Sequence[Decision]:
     """For the game's current round: whether the seat flipped its hand, then each of its moves."""
     played = game.round
     flip = played.flips[seat]
     if flip is None:
         return []
     dealt = game.with_round(Round.start(played.dealt, played.first)).view(seat)
-    made: list[tuple[View, Move | bool]] = [(dealt, flip)]
+    made: list[tuple[int, Decision]] = [(0, (dealt, flip))]
     for number, (event, position) in enumerate(zip(played.log, played.positions(), strict=False)):
         if event.seat == seat:
-            log = played.log[:number]
-            view = dealt._replace(hand=position.hands[seat], public=position.public, log=log)
-            made.append((view, event.move))
-    return made
+            view = dealt._replace(hand=position.hands[seat], public=position.public)
+            made.append((number, (view, event.move)))
+    return _Decisions(played.log, made)
+
+
+class _Decisions(Sequence[Decision]):
+    """Gives a view its log only when asked: all those copies would grow with the round squared."""
+
+    def __init__(self, log: tuple[Event, ...], made: list[tuple[int, Decision]]) -> None:
+        self._log, self._made = log, made
+
+    def __len__(self) -> int:
+        return len(self._made)
+
+    @overload
+    def __getitem__(self, index: int) -> Decision: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Decision]: ...
+
+    def __getitem__(self, index: int | slice) -> Decision | Sequence[Decision]:
+        if isinstance(index, slice):
+            return _Decisions(self._log, self._made[index])
+        moves, (view, played) = self._made[index]
+        return view._replace(log=self._log[:moves]), played

@@ -1,0 +1,109 @@
+"""A small neural network in whole numbers, so that every device gets the very same result.
+
+It forecasts how each seat's lead will change by the end of the round, and how far off our own
+forecast is likely to be. A row of weights is packed into one big integer, a lane to a neuron:
+adding two rows is then one operation, which is what makes plain Python fast enough.
+"""
+
+import gzip
+import struct
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from scout.bots.inputs import INPUTS, SLOTS
+
+OUTPUTS = SLOTS + 1  # our lead, each opponent's (see `output`), and the spread
+SPREAD = SLOTS
+SCALES = (256, 256, 64)  # each layer's weights are stored multiplied by this
+ONES = (1, SCALES[0], SCALES[0] * SCALES[1])  # so this is 1.0 on the way into each layer
+UNIT = ONES[2] * SCALES[2]  # one point, in the outputs
+_LANES = "hiq"  # each layer sums in lanes of this `struct` type
+
+
+class Weights(NamedTuple):
+    """A file of weights: gzipped little-endian int16s. The two widths come first, then the layers.
+
+    A layer is a row for each of its inputs, and then a row of biases.
+    """
+
+    widths: tuple[int, int]
+    data: bytes
+
+    @staticmethod
+    def read(file: bytes) -> "Weights":
+        data = gzip.decompress(file)
+        weights = Weights(struct.unpack_from("<2h", data), data[4:])
+        if len(weights.data) != 2 * sum(rows * width for rows, width in weights.shapes()):
+            raise ValueError("the weights were trained for other inputs")
+        return weights
+
+    def write(self) -> bytes:
+        return gzip.compress(struct.pack("<2h", *self.widths) + self.data, mtime=0)
+
+    def shapes(self) -> list[tuple[int, int]]:
+        first, second = self.widths
+        return [(INPUTS + 1, first), (first + 1, second), (second + 1, OUTPUTS)]
+
+
+class Layer(NamedTuple):
+    rows: list[int]
+    bias: int
+    lanes: struct.Struct
+    signs: int  # the top bit of every lane
+
+
+Network = tuple[Layer, Layer, Layer]
+
+
+def shipped(name: str) -> Weights:
+    return Weights.read(files("scout.bots").joinpath(f"{name}.weights").read_bytes())
+
+
+@cache
+def load(name: str) -> Network:
+    return unpack(shipped(name))
+
+
+def unpack(weights: Weights) -> Network:
+    layers, at = [], 0
+    for (rows, width), lane, one in zip(weights.shapes(), _LANES, ONES, strict=True):
+        lanes = struct.Struct(f"<{width}{lane}")
+        lowest = -1 << 8 * struct.calcsize(lane) - 1
+        signs = int.from_bytes(lanes.pack(*[lowest] * width), "little")
+        data = weights.data[at : at + 2 * rows * width]
+        at += len(data)
+        if lane != "h":
+            data = struct.pack(f"<{rows * width}{lane}", *struct.unpack(f"<{rows * width}h", data))
+        *packed, bias = [
+            (int.from_bytes(data[start : start + lanes.size], "little") ^ signs) - signs
+            for start in range(0, len(data), lanes.size)
+        ]
+        layers.append(Layer(packed, bias * one, lanes, signs))
+    return layers[0], layers[1], layers[2]
+
+
+def begin(network: Network, active: list[int]) -> int:
+    """The first layer's sum over the inputs that many positions share."""
+    first = network[0]
+    return sum(map(first.rows.__getitem__, active), first.bias)
+
+
+def finish(network: Network, begun: int, active: list[int]) -> tuple[int, ...]:
+    """The outputs, given the rest of the inputs."""
+    values = _lanes(network[0], sum(map(network[0].rows.__getitem__, active), begun))
+    for layer in network[1:]:
+        products = [value * row for value, row in zip(values, layer.rows, strict=True) if value > 0]
+        values = _lanes(layer, sum(products, layer.bias))
+    return values
+
+
+def _lanes(layer: Layer, total: int) -> tuple[int, ...]:
+    # Lifting every lane above zero undoes the borrows between them.
+    lanes = (total + layer.signs) ^ layer.signs
+    return layer.lanes.unpack(lanes.to_bytes(layer.lanes.size, "little"))
+
+
+def output(after_us: int, players: int) -> int:
+    """Which output is a seat's. Ours is the first, and that of the seat before us is always one."""
+    return SLOTS - 1 if after_us == players - 1 else after_us

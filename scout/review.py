@@ -1,0 +1,37 @@
+"""What a decision cost, judged only on what the player could know when they made it."""
+
+from typing import NamedTuple
+
+from scout.bots import choose_flip, choose_move
+from scout.bots.evaluation import flip_points, rate
+from scout.moves import Move
+from scout.view import View
+
+NOISE = 1.0  # points; `python -m tools.train.calibrate` checks it against playouts
+
+
+class Verdict(NamedTuple):
+    """Points are the lead over the others' mean that the seat can expect when the round ends."""
+
+    best: Move | bool
+    best_points: float
+    played_points: float
+    loss: float
+    mistake: bool  # the loss is beyond the evaluation's noise
+
+
+def judge(view: View, played: Move | bool) -> Verdict:
+    """Compares a move, or the choice to flip, with the hint. Following the hint loses nothing."""
+    best: Move | bool
+    if isinstance(played, bool):
+        best, flips = choose_flip("hard", view, 0), flip_points(view)
+        best_points, played_points = flips[best], flips[played]
+    else:
+        view.after(played)  # refuses an illegal move
+        best = choose_move("hard", view, 0)
+        rated = rate(view, [best, played], "hard")
+        best_points, played_points = rated[best][0], rated[played][0]
+    if played_points >= best_points:
+        best, best_points = played, played_points
+    loss = best_points - played_points
+    return Verdict(best, best_points, played_points, loss, loss > NOISE)

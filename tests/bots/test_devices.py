@@ -1,0 +1,11 @@
+from scout.decisions import decisions
+from tools.bench.bots import in_pyodide
+from tools.bench.games import finished_game
+from tools.bench.thinking import think
+
+
+def test_pyodide_gives_the_same_moves_and_the_same_points_as_cpython():
+    made = [d for players in (2, 4) for d in decisions(finished_game(players, 1).game, 0)[:6]]
+    jobs = [(task, made) for task in ("medium", "hard", "master", "review")]
+    for job, timed in zip(jobs, in_pyodide(jobs), strict=True):
+        assert [answer for _, answer in timed] == [answer for _, answer in think(*job)]

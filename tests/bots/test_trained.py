@@ -1,0 +1,177 @@
+"""The hard and master bots, and the evaluation under them."""
+
+import struct
+from random import Random
+
+import pytest
+
+from scout import Game, Scout
+from scout.arena.entrants import OwnBot
+from scout.arena.referee import play_game
+from scout.bots import choose_flip, choose_move, master, network
+from scout.bots.evaluation import candidates, flip_points, move_points
+from scout.bots.hand import draws_to, longest_sets, reaches
+from scout.bots.inputs import INPUTS
+from scout.bots.outcome import outcome, to_move, to_step
+from scout.bots.situation import situation
+from scout.cards import PLAYER_COUNTS
+from scout.deal import Deal
+from scout.errors import MalformedError
+from scout.levels import LEVELS
+from scout.notation import parse_cards, parse_move
+from scout.position import Position
+from scout.sets import sets_in
+
+
+def moments(players, seed):
+    """A round of random moves, before each of them."""
+    game, random = Game.new(players, seed), Random(seed)
+    for seat in range(players):
+        game = game.orient(seat, False)
+    while not game.round.over and len(game.round.log) < 30:
+        yield game
+        legal = game.round.position.legal_moves()
+        kind = type(random.choice([legal[0], legal[0], *random.choices(legal, k=1)]))
+        game = game.play(random.choice([move for move in legal if isinstance(move, kind)]))
+
+
+def view_after(hands, *moves):
+    game = Game.start(Deal(0, (tuple(map(parse_cards, hands)),)))
+    for seat in range(len(hands)):
+        game = game.orient(seat, False)
+    for move in moves:
+        game = game.play(parse_move(move))
+    return game.view(game.turn)
+
+
+def with_hidden_cards_shuffled(game, random):
+    public, hands = game.round.position
+    hidden = list(game.view(game.turn).unseen())
+    random.shuffle(hidden)
+    dealt = tuple(
+        hands[seat] if seat == game.turn else tuple(card or hidden.pop() for card in known.hand)
+        for seat, known in enumerate(public.seats)
+    )
+    return game.with_round(game.round._replace(position=Position(public, dealt)))
+
+
+@pytest.mark.parametrize("players", PLAYER_COUNTS)
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_move_is_the_same_whatever_the_hidden_cards_are(level, players):
+    for game in list(moments(players, 1))[:12:3]:
+        other = with_hidden_cards_shuffled(game, Random(1))
+        assert other.round.position.hands != game.round.position.hands
+        views = game.view(game.turn), other.view(game.turn)
+        assert choose_move(level, views[0], 7) == choose_move(level, views[1], 7)
+
+
+@pytest.mark.parametrize("players", PLAYER_COUNTS)
+def test_the_outcome_of_every_move_is_the_engines(players):
+    for game in (game for seed in range(4) for game in moments(players, seed)):
+        view = game.view(game.turn)
+        now = situation(view)
+        for move in view.legal_moves()[::3]:
+            active, points, over = outcome(now, to_step(move))
+            public = view.after(move).public
+            assert to_move(to_step(move)) == move
+            assert over == bool(public.ending)
+            assert tuple(points) == (public.scores() * 2)[view.seat : view.seat + players]
+            assert all(0 <= index < INPUTS for index in [*active, *now.settled])
+
+
+def test_a_hands_sets_and_draws_are_those_that_the_engine_finds():
+    random = Random(1)
+    for _ in range(300):
+        hand = [random.randint(1, 5) for _ in range(random.randint(1, 12))]
+        back, forth = reaches(hand)
+        sets = sets_in(hand)
+        longest = [
+            power
+            for start, count, power in sets
+            if sum(s <= start and start + count <= s + c for s, c, _ in sets) == 1
+        ]
+        assert longest_sets(hand, forth) == [*sorted(longest, reverse=True), 0, 0, 0]
+        for number in range(1, 7):
+            joined = [
+                power
+                for to in range(len(hand) + 1)
+                for start, count, power in sets_in([*hand[:to], number, *hand[to:]])
+                if count > 1 and start <= to < start + count
+            ]
+            assert draws_to(hand, back, forth)[number] == max(joined, default=0)
+
+
+def test_packed_rows_give_the_same_outputs_as_plain_arithmetic():
+    weights = network.shipped("master")
+    numbers = iter(struct.unpack(f"<{len(weights.data) // 2}h", weights.data))
+    first, *rest = (
+        [[next(numbers) for _ in range(width)] for _ in range(rows)]
+        for rows, width in weights.shapes()
+    )
+    active = Random(1).sample(range(INPUTS), 50)
+    values = [sum(lane) for lane in zip(*(first[row] for row in [*active, -1]), strict=True)]
+    for rows, one in zip(rest, network.ONES[1:], strict=True):
+        live = [*(max(value, 0) for value in values), one]
+        values = [sum(map(int.__mul__, live, lane)) for lane in zip(*rows, strict=True)]
+    packed = network.load("master")
+    assert list(network.finish(packed, network.begin(packed, active[:9]), active[9:])) == values
+
+
+def test_weights_for_other_inputs_are_refused():
+    weights = network.shipped("hard")
+    assert network.Weights.read(weights.write()) == weights
+    with pytest.raises(ValueError, match="other inputs"):
+        network.Weights.read(weights._replace(data=weights.data[:-2]).write())
+
+
+@pytest.mark.parametrize("players", PLAYER_COUNTS)
+def test_every_legal_move_has_points_and_the_shortlist_is_among_them(players):
+    for game in list(moments(players, 2))[:8]:
+        view = game.view(game.turn)
+        points = move_points(view)
+        assert list(points) == view.legal_moves()
+        assert all(points[move] == leads[0] for move, leads in candidates(view, "hard").items())
+
+
+def test_a_move_that_ends_the_round_is_scored_exactly():
+    view = view_after(
+        ["5/1 5/2 1/3 9/4 2/6 8/7", "1/2 3/4", "1/4 3/6"], "show 1-2", "scout left to 1"
+    )
+    points = move_points(view)
+    assert {points[move] for move in points if isinstance(move, Scout)} == {-3 - (2 - 3) / 2}
+
+
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_the_hand_is_held_the_way_up_that_has_the_sets(level):
+    view = Game.new(5, 1).view(0)
+    view = view._replace(hand=parse_cards("1/7 9/7 3/7 10/7 1/4 8/4 2/4 6/9 2/9"))
+    assert choose_flip(level, view, 0)
+    assert flip_points(view, level)[True] > flip_points(view, level)[False] + 3
+
+
+@pytest.mark.parametrize("players", PLAYER_COUNTS)
+def test_a_player_who_follows_the_hints_finishes_a_game_against_any_bots(players):
+    seats = [OwnBot(level) for level in ("hard", "master", "medium", "easy", "hard")[:players]]
+    game = play_game(Game.new(players, 3), seats, Random(3))
+    assert max(len(played.log) for played in game.rounds) < 200
+
+
+def test_master_does_not_end_the_last_round_if_that_loses_the_game():
+    view = view_after(["9/1 9/2", "1/2 3/4 6/1 8/2 4/7", "1/4 3/6 8/5 2/7 5/9"])
+    going_out = parse_move("show 1-2")
+    assert choose_move("master", view._replace(round=2, totals=(0, 0, 0)), 0) == going_out
+    assert choose_move("master", view._replace(round=2, totals=(0, 7, 0)), 0) != going_out
+
+
+def test_master_minds_the_rival_who_is_ahead():
+    view = Game.new(3, 1).view(0)._replace(round=2, totals=(10, 12, -20))
+    helps_leader, helps_last = [0.0, 3.0, -3.0, 4.0], [0.0, -3.0, 3.0, 4.0]
+    assert master.odds_against(view, helps_last) < master.odds_against(view, helps_leader)
+
+
+def test_a_bot_is_not_asked_out_of_turn_or_by_a_wrong_name():
+    game = next(moments(3, 1))
+    with pytest.raises(MalformedError, match="not to move"):
+        choose_move("hard", game.view((game.turn + 1) % 3), 0)
+    with pytest.raises(MalformedError, match="'network'"):
+        choose_move("network", game.view(game.turn), 0)
