@@ -5,7 +5,7 @@ from web.saves import Listing
 from web.views import frame, setup
 
 
-def render(_language: str) -> str:
+def render() -> str:
     """In the language that `web.text.use` has set."""
     top = frame.header("", False, False, True, False)
     return frame.page(top, setup.screen(Lineup(), Listing([], [])))

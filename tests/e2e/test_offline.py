@@ -98,7 +98,7 @@ def test_an_update_is_offered_keeps_the_game_and_spares_other_tabs(context, host
     assert version(page) != old
     assert hand(page) == cards
     changed = {path.split("/")[3].split("-")[0] for path in host.requests}
-    assert changed.isdisjoint({"pyodide", "pyscript", "stdlib", "bots", "weights"})
+    assert changed & {"pyodide", "pyscript", "stdlib", "bots", "weights"} == set()
 
     # The server no longer has the old version, but the tab that runs it still finds its files.
     assert version(other) == old

@@ -43,9 +43,9 @@ def site() -> Files:
     }
     app = add("app", _app(paths, files))
 
-    modules = [
-        name for name in files if name.endswith((".js", ".mjs")) and name != f"{app}/worker.js"
-    ]
+    # All modules are preloaded at once, bar launch.js: Firefox calls that second request an error.
+    scripts = [name for name in files if name.endswith((".js", ".mjs"))]
+    modules = [name for name in scripts if name not in (f"{app}/launch.js", f"{app}/worker.js")]
     files["index.html"], version = shell.index(app, modules, files)
     files["sw.js"] = _service_worker(files, version)
     return files

@@ -6,10 +6,10 @@ import tomllib
 from datetime import UTC, datetime
 from string import Template
 
-import web.shell
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+import web.shell
 import web.text
 from tools.site.files import ROOT, STATIC, Files, fingerprint, integrity
 from web.views.loading import loading
@@ -38,7 +38,6 @@ def index(app: str, modules: list[str], others: Files) -> tuple[bytes, str]:
         "config": json.dumps(tomllib.loads(settings)),
         "languages": " ".join(web.text.LANGUAGES),
         "preloads": "\n    ".join(f'<link rel="modulepreload" href="{url}">' for url in modules),
-        "theme_color": json.loads(others["manifest.webmanifest"])["theme_color"],
     }
     version = fingerprint(others | {"": template.substitute(values, version="").encode()})
     return template.substitute(values, version=version).encode(), version
@@ -47,7 +46,7 @@ def index(app: str, modules: list[str], others: Files) -> tuple[bytes, str]:
 def _render(language: str, catalog: bytes | None) -> dict[str, str]:
     web.text.use(language, catalog)
     try:
-        return {"loading": str(loading()), "form": web.shell.render(language)}
+        return {"loading": str(loading()), "form": web.shell.render()}
     finally:
         web.text.use("en", None)
 

@@ -94,9 +94,7 @@
   function onError(event) {
     const tag = event.target;
     if (tag === window) fail("crash", event.message);
-    else if (tag.matches("[type=module], [rel=modulepreload], [rel=stylesheet]")) {
-      fail("download", tag.src || tag.href);
-    }
+    else if (tag.matches("[type=module], [rel=stylesheet]")) fail("download", tag.src || tag.href);
   }
 
   applySettings();
