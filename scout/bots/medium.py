@@ -15,14 +15,16 @@ from scout.public import Public
 from scout.sets import PER_CARD, sets_in, strength
 from scout.view import View
 
-# Tuned by self-play, then rounded.
-PER_SHOW = 2.0  # the cost of each show that the hand still needs
-BEST_SET = 2.0  # for each card of the hand's strongest set, which will capture and earn chips
-SET_ON_TABLE = 1.2  # for each card of our own set, which the others may have to scout
-SCOUT_AND_SHOW = 3.0  # while it is unused and the round is young
-LATE = 6  # with fewer cards than this in some hand, the end is in sight
-RIVAL_SETS = 5.5  # what a rival's hidden sets will earn
-RIVAL_CARD = 0.5  # and what each card in that hand will cost
+# Fitted to the trained bot's ratings of moves, then rounded.
+PER_SHOW = 0.55  # the cost of each show that the hand still needs
+PER_LINK = 0.5  # for each two neighbours that make a set
+BEST_SET = 0.5  # for each card of the hand's strongest set, which will capture and earn chips
+BEST_SET_EARLY = 0.9  # and this much more while the round is young
+SCOUT_AND_SHOW = 2.6  # while it is unused and the round is young
+SET_ON_TABLE = 0.3  # our own set earns more with each card, as fewer players can beat it
+CUT_SHORT = 0.2  # but one that nobody beats ends the round, and each card held loses its chance
+RIVAL_CARD = 0.6  # what a card in a rival's hand will earn them
+YOUNG = 6  # with fewer cards than this in some hand, the end is in sight
 
 
 def flip(view: View, random: Random) -> bool:
@@ -47,21 +49,35 @@ def _outlook(seat: int, public: Public, hand: Cards) -> float:
         public = turn.end_if_stuck(public, hand)
     if public.ending:
         return _lead(seat, public.scores())
-    sizes = [len(other.hand) for other in public.seats]
-    value = _lead(seat, tuple([other.captured + other.chips for other in public.seats]))
-    value += _hand_value(numbers(hand))
-    value -= RIVAL_SETS - RIVAL_CARD * (sum(sizes) - len(hand)) / (len(sizes) - 1)
-    if public.owner == seat:
-        value += SET_ON_TABLE * strength(numbers(public.table)) / PER_CARD
+    won = tuple([player.captured + player.chips for player in public.seats])
+    return _lead(seat, won) + _still_to_come(seat, public, hand)
+
+
+def _still_to_come(seat: int, public: Public, hand: Cards) -> float:
+    sizes = [len(player.hand) for player in public.seats]
+    youth = min(*sizes, YOUNG) / YOUNG
+    value = _hand_value(numbers(hand), youth)
+    value -= RIVAL_CARD * (sum(sizes) - len(hand)) / (public.players - 1)
     if public.seats[seat].scout_and_show:
-        value += SCOUT_AND_SHOW * min(*sizes, LATE) / LATE
+        value += SCOUT_AND_SHOW * youth
+    if public.owner == seat:
+        size = _size(strength(numbers(public.table)))
+        to_spare = max(0, size + 0.5 - public.players)  # after the others have scouted from it
+        value += SET_ON_TABLE * size * (size - 1) - CUT_SHORT * to_spare * len(hand)
     return value
 
 
 @lru_cache(maxsize=4096)
-def _hand_value(hand: Numbers) -> float:
-    best = max(power for _, _, power in sets_in(hand)) / PER_CARD
-    return BEST_SET * best - PER_SHOW * fewest_shows(hand)
+def _hand_value(hand: Numbers, youth: float = 1) -> float:
+    sets = sets_in(hand)
+    links = sum(count == 2 for _, count, _ in sets)
+    best = _size(max(power for _, _, power in sets)) * (BEST_SET + BEST_SET_EARLY * youth)
+    return best + PER_LINK * links - PER_SHOW * fewest_shows(hand)
+
+
+def _size(power: int) -> float:
+    """A set's number of cards, plus a fraction for its kind and its height."""
+    return power / PER_CARD
 
 
 def _lead(seat: int, points: tuple[int, ...]) -> float:
