@@ -8,7 +8,7 @@ from scout.session import Session
 
 
 def pack(session: Session) -> str:
-    packed = zlib.compress(write(session).encode(), 9)
+    packed = zlib.compress(write(session).encode())
     # Zeros make the text end in "A". Chat apps leave a last "=", "-" or "_" out of a link.
     return base64.urlsafe_b64encode(packed + bytes(3 - len(packed) % 3)).decode()
 
