@@ -7,13 +7,15 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page
 
+from tools.bench.games import finished_game
 from tools.harness.browser import chromium_profile
 from tools.harness.host import Host
 from tools.site.build import build
 from tools.site.files import NPM, read, under, write
+from web.save_format import Save, encode
+from web.saves import CURRENT, UNFINISHED
 
-VISITS = 7
-TURNS_BEFORE_RESUMING = 4
+VISITS = 5
 
 STOCK_PAGE = b"""<!doctype html>
 <html data-phase="loading">
@@ -62,12 +64,12 @@ def _compare(empty: Host, new: Host, resumed: Host) -> None:
         _, stock_files = _visit(page, empty, "setup")
         _, our_files = _visit(page, new, "setup")
         page.wait_for_selector("html[data-offline=ready]", state="attached")
-        _play_into_a_game(page, resumed)
+        _store_a_late_game(page, resumed)
 
         cases = {
             "empty stock page": (empty, "setup"),
             "new-game screen": (new, "setup"),
-            "resumed five-player game": (resumed, "turn"),
+            "five players, last round": (resumed, "turn"),
         }
         # Taking turns spreads the machine's noise evenly. The first lap fills the code caches.
         laps = [[_visit(page, *case)[0] for case in cases.values()] for _ in range(VISITS + 1)][1:]
@@ -99,25 +101,16 @@ def _visit(page: Page, host: Host, phase: str) -> tuple[float, list[str]]:
     return started["ms"], started["files"]
 
 
-def _play_into_a_game(page: Page, host: Host) -> None:
+def _store_a_late_game(page: Page, host: Host) -> None:
+    """The most that a five-player game has to replay: its last round, with the person to move."""
+    session = finished_game(5, seed=0)
+    last = session.game.round
+    moves = max(index for index, event in enumerate(last.log) if event.seat in session.people)
+    save = Save("0" * 12, session._replace(game=session.game.with_round(last.rewind(moves))))
     _visit(page, host, "setup")
     page.wait_for_selector("html[data-offline=ready]", state="attached")
-    page.check("input[name=players][value='5']", force=True)
-    page.click("[data-action=start]")
-    turns = 0
-    while True:
-        page.wait_for_timeout(350)  # past the guard against double taps
-        match page.get_attribute("html", "data-phase"):
-            case "orient":
-                page.click("[data-action=keep]")
-            case "round-over":
-                page.click("[data-action=next]")
-            case "turn" if turns == TURNS_BEFORE_RESUMING:
-                return
-            case "turn":
-                page.click("[data-action=hint]")
-                page.click("[data-action=confirm]")
-                turns += 1
+    for key, value in {CURRENT: save.id, UNFINISHED + save.id: encode(save, time=0)}.items():
+        page.evaluate("([k, v]) => localStorage.setItem(scout.site.prefix + k, v)", [key, value])
 
 
 def _megabytes(host: Host, urls: list[str]) -> float:

@@ -5,6 +5,7 @@
   const STALL_MS = 30000;
   const RETRY_MS = 3000;
   const root = document.documentElement;
+  const app = document.currentScript.dataset.app;
   const languages = document.currentScript.dataset.languages.split(" ");
   const home = new URL(".", location.href);
   const prefix = "scout:" + home.pathname + ":";
@@ -26,7 +27,24 @@
     root.dir = root.lang === "fa" ? "rtl" : "ltr";
     if (["light", "dark"].includes(settings.theme)) root.dataset.theme = settings.theme;
     root.toggleAttribute("data-resume", resume);
-    root.toggleAttribute("data-translating", root.lang !== "en");
+  }
+
+  // The page stays hidden until its text arrives, so that English never flashes by.
+  async function translate() {
+    if (root.lang === "en") return;
+    root.toggleAttribute("data-translating", true);
+    const url = new URL(`${app}/locales/${root.lang}.json`, home);
+    const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    try {
+      const shell = await (await fetch(url)).json();
+      await parsed;
+      document.getElementById("shell").innerHTML = shell.loading;
+      document.getElementById("app").innerHTML = shell.form;
+      showFailure();
+    } catch (error) {
+      fail("download", url);
+    }
+    root.removeAttribute("data-translating");
   }
 
   const starting = () => ["loading", "failed"].includes(root.dataset.phase);
@@ -98,6 +116,7 @@
   }
 
   applySettings();
+  const translated = translate();
   progress(0);
   addEventListener("input", holdForm);
   addEventListener("submit", holdForm);
@@ -110,5 +129,5 @@
   // Anything else may pass: a stall can end, and an exception can come from an extension.
   const hopeless = () => failure && ["download", "webassembly"].includes(failure.cause);
 
-  globalThis.scoutBoot = { prefix, browserLanguage, starting, hopeless, progress, fail, showFailure };
+  globalThis.scoutBoot = { prefix, browserLanguage, translated, starting, hopeless, progress, fail };
 })();

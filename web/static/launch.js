@@ -17,16 +17,6 @@ function failDownload(error) {
   throw error;
 }
 
-async function translateShell(language) {
-  if (language === "en") return;
-  const file = await download(`./locales/${language}.json`).catch(failDownload);
-  const { loading, form } = JSON.parse(new TextDecoder().decode(file));
-  document.getElementById("shell").innerHTML = loading;
-  document.getElementById("app").innerHTML = form;
-  root.removeAttribute("data-translating");
-  boot.showFailure();
-}
-
 function causeOf(error) {
   if (error?.name === "CompileError") return "webassembly";
   // Browsers share no type for a failed import, only these words.
@@ -58,7 +48,7 @@ async function launch() {
     download(build.page),
     import("./dom.js"),
     site.catalog(root.lang).catch(failDownload),
-    translateShell(root.lang),
+    boot.translated,
   ]).then(([pyodide, archive, dom, initialCatalog]) => {
     stopWatching();
     pyodide.FS.writeFile("/lib/page.zip", archive, { canOwn: true });
@@ -71,8 +61,7 @@ async function launch() {
 }
 
 try {
-  if (boot.hopeless()) await translateShell(root.lang);
-  else await launch();
+  if (!boot.hopeless()) await launch();
 } catch (error) {
   boot.fail(causeOf(error), error?.message ?? error);
 }
