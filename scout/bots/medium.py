@@ -1,4 +1,4 @@
-"""A club player: tries every move, and judges the position after it by a few rules of thumb.
+"""A club player: judges the position after each move by a few rules of thumb.
 
 Everything is in points of lead: this seat's score for the round, less the mean of the others'.
 """
@@ -9,7 +9,7 @@ from random import Random
 from scout import turn
 from scout.bots.stall import allowed_moves
 from scout.cards import Cards, Numbers, numbers, turn_over
-from scout.moves import Move
+from scout.moves import Move, Scout, ScoutAndShow
 from scout.plan import fewest_shows
 from scout.public import Public
 from scout.sets import PER_CARD, sets_in, strength
@@ -26,6 +26,8 @@ CUT_SHORT = 0.2  # but one that nobody beats ends the round, and each card held 
 RIVAL_CARD = 0.6  # what a card in a rival's hand will earn them
 YOUNG = 6  # with fewer cards than this in some hand, the end is in sight
 
+PLACES = 8  # a big hand has thousands of ways to Scout & Show, too many to try them all
+
 
 def flip(view: View, random: Random) -> bool:
     return _hand_value(numbers(turn_over(view.hand))) > _hand_value(numbers(view.hand))
@@ -36,7 +38,25 @@ def move(view: View, random: Random) -> Move:
         public, hand, _ = turn.take_turn(view.public, view.hand, move)
         return _outlook(view.seat, public, hand), random.random()
 
-    return max(allowed_moves(view), key=worth)
+    return max(_worth_trying(view), key=worth)
+
+
+def _worth_trying(view: View) -> list[Move]:
+    """A Scout & Show must either show the scouted card, or put it in one of its best places."""
+
+    def building(scout: Scout) -> float:
+        return _hand_value(numbers(scout.insert(view.hand, scout.card(view.public.table))))
+
+    moves = allowed_moves(view)
+    scouts = dict.fromkeys(move.scout for move in moves if isinstance(move, ScoutAndShow))
+    best = sorted(scouts, key=building)[-PLACES:]
+    return [
+        move
+        for move in moves
+        if not isinstance(move, ScoutAndShow)
+        or 0 <= move.scout.to - move.show.start < move.show.count
+        or move.scout in best
+    ]
 
 
 def _outlook(seat: int, public: Public, hand: Cards) -> float:
