@@ -18,7 +18,7 @@ lint: $(DEV_TOOLS)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 browsers: $(DEV_TOOLS)
 	$(BIN)/python -m tools.harness.install chromium firefox

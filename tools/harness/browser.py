@@ -1,6 +1,7 @@
 """Find and start the browsers."""
 
 import shutil
+import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,22 +20,24 @@ CHROMIUM_FLAGS = [
 ]
 
 
-def _on_path(*names: str) -> str | None:
-    return next(filter(None, map(shutil.which, names)), None)
+def _first_that_runs(*programs: str | Path) -> str | None:
+    """A download may lack system libraries, and Ubuntu has stubs that only advertise a snap."""
+    for path in filter(None, (shutil.which(str(program)) for program in programs)):
+        if subprocess.run([path, "--version"], capture_output=True, check=False).returncode == 0:
+            return path
+    return None
 
 
 def find_chromium() -> str | None:
-    found = _on_path("google-chrome", "google-chrome-stable", "chromium", "chromium-browser")
+    found = _first_that_runs("google-chrome", "chromium", "chromium-browser")
     if found:
         return found
     with sync_playwright() as playwright:
-        downloaded = playwright.chromium.executable_path
-    return downloaded if Path(downloaded).exists() else None
+        return _first_that_runs(playwright.chromium.executable_path)
 
 
 def find_firefox() -> str | None:
-    downloaded = (path for path in FIREFOX_DOWNLOADS.rglob("firefox") if path.is_file())
-    return _on_path("firefox-esr", "firefox") or next(map(str, downloaded), None)
+    return _first_that_runs("firefox-esr", "firefox", *FIREFOX_DOWNLOADS.rglob("firefox"))
 
 
 def _chromium_path() -> str:
