@@ -1,6 +1,7 @@
 """A record packed small, in characters that are safe in a URL."""
 
 import base64
+import re
 import zlib
 
 from scout.record import MAX_BYTES, Cause, RecordError, read, write
@@ -14,12 +15,13 @@ def pack(session: Session) -> str:
 
 
 def unpack(text: str) -> Session:
-    """Spaces and line breaks in `text` are ignored. Raises `RecordError`, and nothing else."""
+    """Ignores spaces, line breaks and words after the link. Raises only `RecordError`."""
     if len(text) > MAX_BYTES:
         raise RecordError(Cause.TOO_BIG)
+    code = re.sub(r"[^\w-]", "", text, flags=re.ASCII)
     stream = zlib.decompressobj()
     try:
-        packed = base64.urlsafe_b64decode(text.encode(errors="replace"))
+        packed = base64.urlsafe_b64decode(code[: len(code) // 4 * 4])
         record = stream.decompress(packed, MAX_BYTES + 1)
     except (ValueError, zlib.error):
         raise RecordError(Cause.BAD_LINK) from None

@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 
 from tools.harness.browser import chromium
 from tools.harness.host import Host
+from tools.harness.table import Table, stored
 from tools.site.build import build
+from web.settings import Settings
 
 expect.set_options(timeout=30_000)  # starting Python takes a while on a busy machine
 
@@ -112,3 +114,15 @@ def context(new_context):
 @pytest.fixture
 def page(context):
     return context.new_page()
+
+
+@pytest.fixture
+def sit(new_context, url):
+    """Opens a saved session in a new profile. Options are the page's settings, or Playwright's."""
+
+    def sit(session=None, service_workers="block", **options):
+        settings = {name: options.pop(name) for name in Settings._fields if name in options}
+        page = new_context(service_workers=service_workers, **options).new_page()
+        return Table(page, url).open(stored(session) if session else {}, **settings)
+
+    return sit

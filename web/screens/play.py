@@ -224,7 +224,7 @@ class Play(Screen):
         if self.can_undo():
             self.holder = None
             self.commit(self.session.undo())
-            self.context.host.announce(f"{_('Move taken back.')} {self.situation()}")
+            self.context.host.announce(_("Move taken back.") + " " + self.situation())
 
     def on_hint(self, _value: str) -> None:
         if self.phase not in ("turn", "orient"):

@@ -3,6 +3,7 @@
 from htpy import Node
 
 from scout.game import Game
+from scout.record import MAX_MOVES
 from scout.session import Player, Session
 from web import thinker
 from web.context import Context
@@ -28,6 +29,9 @@ class SavedGame(Play):
             return
         if self.follow_other_tab():
             self.context.tell(_("This game went on in another tab, and this one has caught up."))
+        elif sum(len(played.log) for played in self.session.game.rounds) > MAX_MOVES:
+            # Writing it would put a record that cannot be read in the place of one that can.
+            self.context.tell(_("This game has passed 20,000 moves. Later ones are not saved."))
         else:
             self._write()
 

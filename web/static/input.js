@@ -54,6 +54,9 @@ function listenToClicks(send) {
       send(control.dataset.action, fields(control.form));
     } else if (control && !control.disabled) {
       send(control.dataset.action, control.dataset.value ?? "");
+      // On a phone, what a list has just changed may be far above it.
+      const changed = document.getElementById(control.closest("[data-reveal]")?.dataset.reveal);
+      if (event.detail) changed?.scrollIntoView({ block: "nearest" });
     }
   };
   document.addEventListener("click", guard, true);

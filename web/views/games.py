@@ -60,7 +60,7 @@ def _statistics(heading: str, tallies: list[Tally]) -> Node:
             h.th(scope="row")[tally.players],
             h.td[level_name(tally.level)],
             h.td[tally.games],
-            h.td[isolate(f"{tally.wins} ({tally.wins / tally.games:.0%})")],
+            h.td[isolate(f"{tally.wins}\xa0({tally.wins / tally.games:.0%})")],
             h.td[isolate(f"{tally.mean:z.1f}")],
         ]
         for tally in tallies

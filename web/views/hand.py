@@ -115,7 +115,7 @@ def _gaps(hand: Cards, rows: Rows, number: int) -> Node:
                 None,
                 "select",
                 f"gap {gap}",
-                "gap builds" if built[gap] else "gap",
+                "gap builds" if len(built[gap]) == len(built[best]) > 0 else "gap",
                 id=f"gap-{gap}",
                 aria_label=label,
                 data_vars=_at(spot),

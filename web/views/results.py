@@ -98,7 +98,7 @@ def offers(rival: Rival, seat: int | None, rounds: int) -> Node:
 
 def rival_words(rival: Rival, seat: int, rounds: int) -> str:
     if rival.totals is None:
-        return f"{_('Master is playing your seat.')} {round_of(rival.round, rounds)}"
+        return _("Master is playing your seat.") + " " + round_of(rival.round, rounds)
     score = points(rival.totals[seat])
     if rival.totals[seat] == max(rival.totals):
         return _("In your seat, Master scored {score} and won.").format(score=score)

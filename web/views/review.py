@@ -20,8 +20,10 @@ LISTED = 60  # moves on either side of the one in view; only a freak round has m
 
 def screen(study: Study) -> Node:
     return h.div(".review", id="review")[
-        h.div(".board")[_tabs(study), _position(study), _stepper(study), _comment(study)],
-        h.div(".analysis")[
+        h.div(".board", id="board")[
+            _tabs(study), _position(study), _stepper(study), _comment(study)
+        ],
+        h.div(".analysis", data_reveal="board")[
             h.section(".panel")[h.h2[_("Expected lead over the others, in points")], graph(study)],
             h.section(".panel")[h.h2[_("Costliest moves")], _costliest(study)],
             h.section(".panel")[h.h2[_("Moves")], _moves(study)],
@@ -103,7 +105,8 @@ def _comment(study: Study) -> Node:
 
 def _verdict(judged: Judged) -> str:
     if judged.verdict.mistake:
-        return _("Better: {move}").format(move=events.decision(judged.view, judged.verdict.best))
+        better = events.decision(judged.view, judged.verdict.best, unlike=judged.played)
+        return _("Better: {move}").format(move=better)
     return _("Too close to the best to call.") if judged.verdict.loss else _("The best move.")
 
 
@@ -147,7 +150,7 @@ def _moves(study: Study) -> Node:
 def _move(players: Players, step: int, event: Event, verdict: Verdict | None, here: bool) -> Node:
     content = [
         h.span(".number")[step + 1],
-        h.span[scores.player(players, event.seat), " ", events.deed(event)],
+        h.span[scores.player(players, event.seat), ": ", events.deed(event)],
         verdict and _lost(verdict),
     ]
     return h.li(data_loss=verdict and f"{verdict.loss:.1f}")[

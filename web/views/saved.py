@@ -18,7 +18,7 @@ def game(summary: Summary) -> Node:
         winners = tuple(seat for seat, total in enumerate(totals) if total == max(totals))
         heading = events.result(players, winners)
     else:
-        heading = f"{_('Continue')} · {round_of(summary.round, len(players))}"
+        heading = _("Continue") + " · " + round_of(summary.round, len(players))
     content = [
         h.strong[heading],
         h.span[events.scores(players, totals)],

@@ -45,4 +45,4 @@ def log(players: Players, moves: tuple[Event, ...], most: int) -> Node:
 
 @remembered
 def entry(players: Players, event: Event) -> Node:
-    return h.li[player(players, event.seat), " ", events.full_deed(event)]
+    return h.li[player(players, event.seat), ": ", events.full_deed(event)]

@@ -51,10 +51,17 @@ def _brand() -> Node:
 
 def _form(lineup: Lineup) -> Node:
     sizes = {str(size): str(size) for size in PLAYER_COUNTS}
-    return h.form(".panel", id="setup", data_change="lineup", aria_label=_("New game"))[
+    return h.form(
+        ".panel",
+        id="setup",
+        data_change="lineup",
+        tabindex="-1",
+        data_focus=True,
+        aria_label=_("New game"),
+    )[
         segments(_("Players"), "players", sizes, str(lineup.size)),
         [_seat(number, player) for number, player in enumerate(lineup.seats)],
-        h.button(".main", type="submit", data_action="start", data_focus=True)[_("Start game")],
+        h.button(".main", type="submit", data_action="start")[_("Start game")],
     ]
 
 

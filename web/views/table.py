@@ -28,7 +28,7 @@ def screen(scene: Scene, standings: Standings) -> Node:
         seats.opponents(scene),
         h.div(".felt")[
             felt.shown_set(scene.players, view.public, scene.my_turn, selection.scout),
-            _message(scene, says),
+            h.div(".says")[_message(scene, says)],
             scene.tracker and _tracker(len(view.public.out)),
         ],
         h.div(".dock")[seats.seat(scene, view.seat), hand.playable(scene)],

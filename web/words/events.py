@@ -1,7 +1,7 @@
 """What has happened, in words. All of it is public."""
 
 from scout.cards import numbers
-from scout.moves import Event, Move
+from scout.moves import Event, Move, Scout
 from scout.public import Public
 from scout.view import View
 from web.text import _, isolate
@@ -34,16 +34,19 @@ def happened(players: Players, event: Event) -> str:
     )
 
 
-def decision(view: View, made: Move | bool) -> str:
-    """A move or a flip, exactly enough to tell it from the others that were possible."""
+def decision(view: View, made: Move | bool, unlike: Move | bool | None = None) -> str:
+    """A move or a flip. The whole hand is spelt out if nothing less tells it from `unlike`."""
     if isinstance(made, bool):
         return _("flipped the hand") if made else _("kept the hand")
     after = view.after(made)
-    if after.log[-1].shown:
-        return deed(after.log[-1])
-    return _("{move}, making {cards}").format(
-        move=deed(after.log[-1]), cards=row(numbers(after.hand))
-    )
+    words, making = deed(after.log[-1]), _("{move}, making {cards}")
+    short = words
+    if isinstance(made, Scout):
+        beside = after.hand[max(made.to - 1, 0) : made.to + 2]
+        short = making.format(move=words, cards=row(numbers(beside)))
+    if unlike is None or short != decision(view, unlike):
+        return short
+    return making.format(move=words, cards=row(numbers(after.hand)))
 
 
 def starts(players: Players, seat: int) -> str:

@@ -1,0 +1,81 @@
+"""Saves in a real localStorage."""
+
+from playwright.sync_api import expect
+
+from tests import positions
+from tools.harness.table import Table, stored
+
+
+def test_a_damaged_save_can_be_downloaded_and_a_new_game_starts(page, url):
+    table = Table(page, url).open({"current": "g", "game:g": "{broken"})
+    expect(page.locator(".notice")).to_contain_text("damaged")
+    with page.expect_download() as download:
+        table.press("download-save")
+    assert download.value.path().read_text() == "{broken"
+    table.press("start")
+    assert table.phase == "orient"
+    assert page.evaluate("(key) => localStorage[key]", table.prefix + "game:g") == "{broken"
+
+
+def test_blocked_storage_is_playable_and_says_so(page, url):
+    page.add_init_script(
+        "Object.defineProperty(globalThis, 'localStorage',"
+        "{ get() { throw new DOMException('Access is denied', 'SecurityError') } })"
+    )
+    table = Table(page, url).visit()
+    table.press("start")
+    table.press("keep")
+    table.until("turn")
+    expect(page.get_by_role("button", name="Not being saved")).to_be_visible()
+
+
+def test_full_storage_is_playable_and_keeps_the_last_save(sit):
+    session = positions.duel()
+    table = sit(session)
+    table.page.evaluate(
+        """() => {
+          for (let size = 2 ** 22, n = 0; size >= 1; size /= 2) {
+            try { for (;;) localStorage.setItem(n++, "x".repeat(size)); } catch {}
+          }
+        }"""
+    )
+    for press in [("select", "left 0"), ("select", "gap 0"), ("confirm",)]:
+        table.press(*press)
+    expect(table.page.get_by_role("button", name="Not being saved")).to_be_visible()
+    assert len(table.cards("hand")) == 12
+    assert table.saved() == session
+
+
+def test_two_tabs_follow_each_other(sit, url):
+    one = sit(positions.duel())
+    other = Table(one.page.context.new_page(), url).visit()
+    for mover, watcher, left in ((one, other, 2), (other, one, 1)):
+        for press in [("select", "left 0"), ("select", "gap 0"), ("confirm",)]:
+            mover.press(*press)
+        expect(watcher.page.locator("[data-zone=table] [data-card]")).to_have_count(left)
+    assert len(one.saved().game.round.log) == 3
+
+
+def test_two_copies_on_one_origin_keep_apart(sit, host, site):
+    table = sit(positions.duel())
+    host.sites["/games/other/"] = site
+    other = Table(table.page, host.origin + "/games/other/").visit()
+    assert other.phase == "setup"
+    other.press("start")
+    assert table.visit().saved() == positions.duel()
+
+
+def test_a_backup_moves_games_to_another_browser(sit, tmp_path):
+    old, new = sit(positions.duel()), sit()
+    old.press("sheet", "menu")
+    old.press("games")
+    with old.page.expect_download() as download:
+        old.press("export")
+    new.press("games")
+    (tmp_path / "bad.json").write_text(stored(positions.duel())["game:g"])
+    for file, words in ((tmp_path / "bad.json", "not a SCOUT"), (download.value.path(), "1 game")):
+        new.page.get_by_label("Import a backup").set_input_files(file)
+        expect(new.page.locator(".notice")).to_contain_text(words)
+    new.press("dismiss")
+    new.press("open")
+    assert new.saved() == positions.duel()
