@@ -13,7 +13,6 @@ from web.text import LANGUAGES
 
 FLIP = {"ask": "flip", "players": 5, "seat": 0, "first": 0, "seed": 1}
 HAND = [[1, number] for number in range(2, 11)]
-UPDATE_OFFERED = "new Promise((done) => scout.site.watch((news) => news === 'update' && done()))"
 
 
 @pytest.fixture(scope="module")
@@ -54,8 +53,10 @@ def ask(page, bot):
     return json.loads(page.evaluate("line => scout.site.think(line)", line))
 
 
-def test_after_one_visit_everything_works_with_the_server_stopped(page, host, problems):
+def test_after_one_visit_everything_works_with_the_server_stopped(new_context, host, problems):
+    page = new_context(locale="lt-LT").new_page()
     visit(page, host.url)
+    expect(page.locator(".offline-ready")).to_be_visible()
     assert "flip" in ask(page, "medium")
     large = Counter(path for path in host.requests if path.endswith((".wasm", "stdlib.zip")))
     assert list(large.values()) == [1, 1]
@@ -78,7 +79,7 @@ def test_the_site_can_be_installed(page, url):
     assert session.send("Page.getAppManifest")["manifest"]["startUrl"] == url
 
 
-def test_an_update_is_offered_keeps_the_game_and_spares_other_tabs(context, host, next_site):
+def test_an_update_is_offered_keeps_the_game_and_spares_other_tabs(context, host, site, next_site):
     page, other = context.new_page(), context.new_page()
     old = visit(page, host.url)
     play_until_my_turn(page)
@@ -88,17 +89,19 @@ def test_an_update_is_offered_keeps_the_game_and_spares_other_tabs(context, host
     host.requests.clear()
     context.new_cdp_session(page).send("Network.clearBrowserCache")
     assert visit(page, host.url) == old
-    page.evaluate(UPDATE_OFFERED)
+    expect(page.locator("[data-action=update]")).to_be_visible()
     assert visit(other, host.url) == old
-    other.evaluate(UPDATE_OFFERED)
+    expect(other.locator("[data-action=update]")).to_be_visible()
 
+    page.click("[data-action=update]")
     with page.expect_navigation():
-        page.evaluate("scout.site.applyUpdate()")
+        page.click("[data-action=accept]")
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
     assert version(page) != old
     assert hand(page) == cards
-    changed = {path.split("/")[3].split("-")[0] for path in host.requests}
-    assert changed & {"pyodide", "pyscript", "stdlib", "bots", "weights"} == set()
+    fetched = {path.removeprefix(host.path).split("/")[0] for path in host.requests}
+    assert fetched.isdisjoint(folder.name for folder in site.glob("*-*"))
+    assert not any(name.startswith(("pyodide-", "pyscript-")) for name in fetched)
 
     # The server no longer has the old version, but the tab that runs it still finds its files.
     assert version(other) == old
@@ -127,7 +130,7 @@ def test_a_deploy_with_one_stale_file_is_refused_whole(
 
     host.deploy(next_site)  # the stale file is in the HTTP cache by now
     page.evaluate("dispatchEvent(new Event('online'))")
-    page.evaluate(UPDATE_OFFERED)
+    expect(page.locator("[data-action=update]")).to_be_visible()
 
 
 def test_copies_on_one_origin_keep_apart_and_survive_losing_their_cache(

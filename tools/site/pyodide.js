@@ -6,7 +6,8 @@ import { loadPyodide } from "pyodide";
 
 const [script, stdLibURL] = process.argv.slice(2);
 const request = await text(process.stdin);
-const pyodide = await loadPyodide({ stdLibURL, stdout: console.error, env: { PYTHONHASHSEED: "0" } });
+const env = { PYTHONHASHSEED: "0" }; // so that two builds give the same bytes
+const pyodide = await loadPyodide({ stdLibURL, stdout: console.error, env });
 try {
   pyodide.runPython(readFileSync(script, "utf8"));
   process.stdout.write(pyodide.globals.get("main")(request));

@@ -129,5 +129,7 @@
   // Anything else may pass: a stall can end, and an exception can come from an extension.
   const hopeless = () => failure && ["download", "webassembly"].includes(failure.cause);
 
-  globalThis.scoutBoot = { prefix, browserLanguage, translated, starting, hopeless, progress, fail };
+  globalThis.scoutBoot = {
+    prefix, browserLanguage, translated, starting, hopeless, progress, fail,
+  };
 })();

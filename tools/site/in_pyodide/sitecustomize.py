@@ -35,7 +35,7 @@ class Bundle:
 
 def install(archive: str) -> None:
     after_builtin_and_frozen = 2
-    sys.meta_path.insert(after_builtin_and_frozen, Bundle(archive))  # type: ignore[arg-type]
+    sys.meta_path.insert(after_builtin_and_frozen, Bundle(archive))
 
 
 install(__file__.rpartition("/")[0])
