@@ -29,16 +29,20 @@ class Table:
         blank = self.url + "blank.html"  # the same origin, without starting the game
         self.page.route(blank, lambda route: route.fulfill(body=BLANK, content_type="text/html"))
         self.page.goto(blank)
-        self.page.unroute(blank)
         self.page.evaluate(
             "([prefix, items]) => Object.entries(JSON.parse(items))"
             ".forEach(([key, value]) => localStorage.setItem(prefix + key, value))",
             [self.prefix, json.dumps(items | {settings.KEY: json.dumps(preferences)})],
         )
+        self.page.unroute(blank)  # a route would turn the browser's cache off
+        self.page.goto("about:blank")
         return self.visit()
 
     def visit(self, fragment: str = "") -> "Table":
         self.page.goto(self.url + fragment)
+        return self.until_loaded()
+
+    def until_loaded(self) -> "Table":
         self.page.wait_for_selector("html:not([data-phase=loading])")
         return self
 

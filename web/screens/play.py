@@ -32,7 +32,7 @@ class Play(Screen):
         self.reason = ""
         self.paused = False
         self._advice: Decision | None = None  # worked out ahead, so that a hint is instant
-        self._go = asyncio.Event()
+        self._go = asyncio.Event()  # lets the next bot move without its pause
 
     # What is on the screen
 
@@ -132,7 +132,6 @@ class Play(Screen):
         return await thinker.advise(self.context.host, self.session)
 
     async def _bot_turn(self) -> None:
-        self._go = asyncio.Event()
         clock = asyncio.get_running_loop().time
         due = clock() + SECONDS_A_MOVE[self.context.settings.speed]
         decision = await self.bot_decision()  # while the last move is still being shown
@@ -141,6 +140,7 @@ class Play(Screen):
                 await asyncio.wait_for(self._go.wait(), max(due - clock(), 0))
             if self.paused:
                 await self._go.wait()
+            self._go.clear()
         self.commit(self.session.decide(decision))
         self.context.redraw()
 
@@ -242,6 +242,7 @@ class Play(Screen):
 
     def on_pause(self, _value: str) -> None:
         self.paused = not self.paused and not self.session.people
+        self._go.clear()
         self.on_skip("")
 
     def on_step(self, _value: str) -> None:

@@ -13,7 +13,6 @@ const app = document.getElementById("app");
 
 const MORPH = {
   morphStyle: "innerHTML",
-  ignoreActiveValue: true,
   callbacks: {
     // The browser owns `open`, and `finish` owns `style`.
     beforeAttributeUpdated: (name) => name !== "open" && name !== "style",

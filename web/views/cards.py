@@ -19,7 +19,7 @@ def identity(card: Card) -> str:
 
 @remembered
 def face(card: Card) -> Node:
-    return [h.b[card.showing], h.i[card.other]]
+    return [h.b(aria_hidden="true")[card.showing], h.i(aria_hidden="true")[card.other]]
 
 
 @remembered

@@ -41,9 +41,7 @@ def playable(scene: Scene) -> Node:
     rows = rest.with_card(preview.to) if preview else rest
     chosen = selection.show.cards(tuple(range(len(hand)))) if selection.show else ()
     cards = [
-        _preview(card, spot, at, at in chosen)
-        if preview and at == preview.to
-        else _card(card, spot, at, at in chosen)
+        _card(card, spot, at, at in chosen, preview is not None and at == preview.to)
         for at, (card, spot) in enumerate(zip(hand, rows.cards(), strict=True))
     ]
     marks: Node = None
@@ -56,28 +54,20 @@ def playable(scene: Scene) -> Node:
 
 
 @remembered
-def _card(card: Card, spot: Spot, place: int, chosen: bool) -> Node:
-    return _card_button(card, spot, place, chosen, data_card=str(card), aria_label=card_name(card))
-
-
-@remembered
-def _preview(card: Card, spot: Spot, place: int, chosen: bool) -> Node:
-    label = _("Scouted: {card}").format(card=card_name(card))
-    return _card_button(card, spot, place, chosen, data_preview=str(card), aria_label=label)
-
-
-def _card_button(card: Card, spot: Spot, place: int, chosen: bool, **attributes: str) -> Element:
+def _card(card: Card, spot: Spot, place: int, chosen: bool, scouted: bool) -> Node:
+    label = _("Scouted: {card}").format(card=card_name(card)) if scouted else card_name(card)
     return h.button(
         type="button",
         id=f"hand-{identity(card)}",
         class_=colours(card),
+        data_card=None if scouted else str(card),  # it is not in the hand until the move is made
+        data_preview=str(card) if scouted else None,
         data_place=place,
         data_fly=identity(card),
         data_vars=_at(spot),
-        data_focus="first" if "data_preview" in attributes else place == 0,
+        data_focus="first" if scouted else place == 0,
         aria_pressed="true" if chosen else "false",
-        **attributes,
-    )[face(card)]
+    )[face(card), h.span(".sr-only")[label]]
 
 
 @remembered

@@ -31,10 +31,13 @@ def _way(scene: Scene, flip: bool) -> Node:
     label = _("Flip") if flip else _("Keep")
     hinted = scene.hint is flip
     return button(
-        [h.strong[label], hand.displayed(cards, scene.room.cards_in_row, is_held=not flip)],
+        [
+            h.strong[label],
+            h.span(".sr-only")[row(numbers(cards))],
+            hand.displayed(cards, scene.room.cards_in_row, is_held=not flip),
+        ],
         "flip" if flip else "keep",
         look="way hinted" if hinted else "way",
-        aria_label=f"{label}: {row(numbers(cards))}",
         data_focus="now" if hinted else not flip,
         data_arrows=True,
     )

@@ -23,6 +23,7 @@ def screen(scene: Scene, standings: Standings) -> Node:
         id="table",
         class_=["table", {"my-turn": scene.my_turn, "tracking": scene.tracker}],
         data_mover=f"seat-{view.log[-1].seat}" if view.log else None,
+        data_lesson=bool(scene.lesson),
         data_action=None if scene.my_turn else "skip",
     )[
         seats.opponents(scene),

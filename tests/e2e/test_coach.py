@@ -1,0 +1,155 @@
+"""The coach, on a phone, with the server stopped."""
+
+import pytest
+from playwright.sync_api import expect
+
+from scout import Scout, record
+from scout.decisions import decisions
+from scout.review import judge
+from tests import positions
+from tools.bench.games import finished_game
+from tools.harness.table import Table
+from web.starting import daily_session
+
+FINISHED = finished_game(3, 1)
+
+
+def blundered():
+    """A game whose first round has at least three mistakes by the person."""
+    games = (finished_game(3, seed) for seed in range(50))
+    return next(s for s in games if sum(verdict.mistake for verdict in verdicts(s)) >= 3)
+
+
+def verdicts(session):
+    return [judge(*made) for made in decisions(session.game.through(0), 0)]
+
+
+@pytest.fixture
+def offline(sit, host, problems):
+    def offline(session=None, **options):
+        table = sit(session, service_workers="allow", speed="fast", **options)
+        table.page.wait_for_selector("html[data-offline=ready]")
+        host.stop()
+        problems.expect("fetching the script")  # the browser looks for a new service worker
+        return table.visit()
+
+    return offline
+
+
+def test_the_tutorial_can_be_followed_as_it_is_worded(offline):
+    table = offline()
+    table.page.get_by_role("button", name="Learn it in two minutes").click()
+    table.page.wait_for_timeout(300)
+    table.press("flip")
+    table.card(4).click()
+    table.press("confirm")
+    expect(table.page.locator(".message")).to_contain_text("follow the lesson")
+    for names in (
+        ["Pick 2 3"],
+        ["Pick 6 6"],
+        ["Scout the right card as 6", "Between 5 and 7"],
+        ["Scout the left card as 8", "At the right end, after 7", "Pick 4 5 6 7 8"],
+        ["Pick 9 9 9"],
+    ):
+        if table.until("turn", "round-over") == "round-over":
+            expect(table.page.locator("main")).to_contain_text("You emptied your hand")
+            table.press("next")
+        for name in names:
+            table.page.get_by_role("button", name=name).click()
+        table.press("confirm")
+    table.until("round-over")
+    expect(table.page.locator("main")).to_contain_text("Nobody beat your set")
+    table.press("next")
+    table.press("home")
+    assert table.phase == "setup"
+
+
+def test_hints_undo_and_the_tracker(offline):
+    table = offline(positions.dealt("", "", "", "3/10 4/8 5/6", first=3), tracker=True)
+    table.press("hint")
+    expect(table.page.locator(".way.hinted")).to_have_count(1)
+    expect(table.page.locator(".message")).to_contain_text(" it. ")
+    table.press("keep")
+    table.until("turn")
+    before = table.saved().game
+    table.press("hint")
+    expect(table.page.locator(".message.advice")).not_to_have_text("Thinking…")
+    table.press("confirm")
+    table.press("undo")
+    assert (table.saved().game, table.saved().assisted) == (before, True)
+
+    table.follow_hints(until="round-over")
+    table.press("undo")
+    public = table.saved().game.round.position.public
+    known = [str(card.showing) for seat in public.seats[1:] for card in seat.hand if card]
+    assert table.page.locator(".fan b").all_inner_texts() == known
+    table.press("sheet", "tracker")
+    expect(table.page.locator(".pile").first.locator("li")).to_have_count(len(public.out))
+
+
+def test_review_history_and_playing_on(offline):
+    session = blundered()
+    table = offline(session)
+    for press in [("next",), ("home",), ("games",)]:
+        table.press(*press)
+    expect(table.page.get_by_role("row").last).to_contain_text(f"{session.game.totals()[0]}.0")
+    table.press("open")
+    log = session.game.rounds[0].log
+    expect(table.page.locator("[data-loss]")).to_have_count(sum(e.seat == 0 for e in log))
+    judged = verdicts(session)
+    costliest = table.page.locator(".costliest li", has_text="Better: ")
+    expect(costliest).to_have_count(3)
+    expect(costliest.first).to_contain_text(f"{max(verdict.loss for verdict in judged):.1f}")
+    table.page.locator("[data-loss] button").nth(1).click()
+    table.press("play-on")
+    assert table.phase == "turn"
+    assert table.saved().game.round.log == log[: [n for n, e in enumerate(log) if not e.seat][1]]
+
+
+def test_the_daily_deal_is_the_dates(offline):
+    table = offline()
+    table.page.clock.set_fixed_time("2031-05-06T12:00:00")
+    table.press("daily")
+    assert table.saved() == daily_session("2031-05-06")
+
+
+def test_master_plays_the_same_seat(offline):
+    table = offline(finished_game(2, 1))
+    table.press("next")
+    table.press("rival")
+    expect(table.page.locator("#rival")).to_contain_text("Master scored", timeout=180_000)
+
+
+def test_links_and_records_leave_a_game_in_progress_alone(sit, offline, url, tmp_path):
+    sender = sit(FINISHED, permissions=["clipboard-read", "clipboard-write"])
+    sender.press("next")
+    sender.press("share")
+    copied = {}
+    for what in ("deal", "game", "record"):
+        sender.press("copy", what)
+        copied[what] = sender.page.evaluate("navigator.clipboard.readText()")
+    with sender.page.expect_download() as download:
+        sender.press("download-record")
+    assert record.read(copied["record"]) == FINISHED
+
+    playing = positions.duel().decide(Scout("left", False, 0))
+    table = offline(playing)
+    table.page.goto(copied["game"])
+    table.until("review")
+    for press in [("back",), ("sheet", "menu"), ("games",), ("sheet", "open")]:
+        table.press(*press)
+    (tmp_path / "huge.txt").write_text("x" * 1_000_001)
+    table.page.get_by_label("Choose a file").set_input_files(tmp_path / "huge.txt")
+    expect(table.page.locator(".notice")).to_contain_text("larger than 1 MB")
+    table.page.get_by_label("Paste a record").fill(copied["record"][:-20])
+    table.press("paste")
+    expect(table.page.locator(".notice")).to_contain_text("Line ")
+    expect(table.page.get_by_label("Paste a record")).to_have_value(copied["record"][:-20])
+    table.page.get_by_label("Choose a file").set_input_files(download.value.path())
+    table.until("review")
+    assert table.visit().saved() == playing
+
+    fresh = Table(table.page.context.new_page(), url).visit(copied["deal"].removeprefix(url))
+    assert fresh.saved() == playing
+    fresh.press("accept")
+    assert fresh.saved().game.deal == FINISHED.game.deal
