@@ -31,7 +31,7 @@ LOOK = """(prefix) => {
   const ways = "[data-place], [data-action=keep], [data-action=next], [data-action=start], "
     + "[data-action=rematch], [data-action=home], [data-action=back], [data-action=skip]";
   return {
-    targets, id, height: innerHeight, 
+    targets, id, height: innerHeight,
     phase: document.documentElement.dataset.phase,
     save: localStorage[`${prefix}past:${id}`] ?? localStorage[`${prefix}game:${id}`],
     hand: cards("hand"), table: cards("table"),

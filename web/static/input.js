@@ -79,9 +79,9 @@ function listenToForms(send) {
 
 function listenToWindow(send, prefix) {
   let lastRoom = room();
-  addEventListener("resize", () => {
-    if (room() !== lastRoom) send("room", (lastRoom = room()));
-  });
+  const measure = () => room() !== lastRoom && send("room", (lastRoom = room()));
+  // Unlike the resize event, this also notices a change of text size.
+  new ResizeObserver(() => requestAnimationFrame(measure)).observe(document.body);
   addEventListener("storage", ({ key }) => {
     if (key?.startsWith(prefix)) send("stored", key.slice(prefix.length));
   });

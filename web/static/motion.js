@@ -2,8 +2,9 @@
 // `data-fly` names a card; `data-mover` names the seat that cards come from and go to.
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-const EASE = "cubic-bezier(.2, .8, .2, 1)";
+const EASE = "cubic-bezier(.35, .1, .2, 1)";
 const MS = { move: 420, nudge: 130, stagger: 35 };
+const flights = [];
 
 function measure() {
   const cards = [...document.querySelectorAll("#table [data-fly]")];
@@ -22,12 +23,8 @@ function offset(from, to, scale = from.height / to.height) {
 }
 
 function arrive(card, start, duration, delay = 0) {
-  card.animate([start, { transform: "none", opacity: 1 }], {
-    duration,
-    delay,
-    easing: EASE,
-    fill: "backwards",
-  });
+  const timing = { duration, delay, easing: EASE, fill: "backwards" };
+  flights.push(card.animate([{ ...start, offset: 0 }], timing));
 }
 
 /** A copy of a card that has left the table flies to the seat. It was public, and has no name. */
@@ -50,11 +47,9 @@ export function animate(moved, redraw) {
   if (calm.matches) return redraw();
   const before = measure();
   for (const was of before.values()) if (moved && was.onTable) was.copy = was.card.cloneNode(true);
+  // Cards still in the air were measured where they are, and set off again from there.
+  for (const flight of flights.splice(0)) flight.cancel();
   redraw();
-  if (!before.size && !moved) return;
-  for (const card of document.querySelectorAll("#table [data-fly]")) {
-    for (const flight of card.getAnimations()) if (!(flight instanceof CSSTransition)) flight.cancel();
-  }
   const after = measure();
   const mover = document.getElementById(document.getElementById("table")?.dataset.mover);
   const seat = moved && mover?.getBoundingClientRect();

@@ -19,7 +19,7 @@ def screen(scene: Scene) -> Node:
     assert seat is not None
     missed = [*takewhile(lambda event: event.seat != seat, reversed(view.log))][::-1]
     label = _("I am {name}: show my hand").format(name=isolate(name(players, seat)))
-    return h.div(class_=f"page handover s{seat}", id="handover")[
+    return h.div(".page.handover", id="handover")[
         h.div(".body")[
             h.h2(".headline")[events.pass_to(players, seat)],
             bool(view.public.table) and strip(view.public.table, look="large"),

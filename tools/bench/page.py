@@ -1,0 +1,179 @@
+"""The page in Chromium: taps, animation, review, long rounds, a long history, and memory."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import randrange
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, ViewportSize
+
+from scout import Game
+from scout.session import Player, Session
+from tools.bench.games import finished_game, long_round, seated
+from tools.harness.browser import chromium
+from tools.harness.host import Host
+from tools.harness.table import Table, stored
+from tools.site.build import build
+from web.saves import FINISHED
+
+TAPS = 60
+GAMES_IN_HISTORY = 1000
+GAMES_IN_ONE_TAB = 20
+
+PROBES = """
+// From the input event to the end of the frame that shows it.
+globalThis.taps = [];
+addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => taps.push(performance.now() - timeStamp);
+  port2.postMessage(0);
+}), true);
+new MutationObserver(() => (globalThis.started ??= performance.now()))
+  .observe(document, { subtree: true, attributeFilter: ["data-moment"] });
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = async (source, imports) => {
+  const made = await instantiateStreaming(source, imports);
+  globalThis.pythonMemory ??= made.instance.exports.memory ?? imports.env.memory;
+  return made;
+};
+"""
+WATCH_FRAMES = """(ms) => new Promise((resolve) => {
+  const [tasks, gaps, end] = [[], [], performance.now() + ms];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
+    .observe({ type: "longtask" });
+  let last;
+  requestAnimationFrame(function frame(now) {
+    if (last) gaps.push(now - last);
+    last = document.getAnimations().length ? now : undefined;
+    now < end ? requestAnimationFrame(frame) : resolve([tasks, gaps]);
+  });
+})"""
+PLAY_GAMES = """async (games) => {
+  const click = (action) => document.querySelector(`[data-action=${action}]`)?.dispatchEvent(
+    new MouseEvent("click", { bubbles: true, clientX: Math.random() * 1e6 }));
+  while (games) {
+    if (click("rematch")) games--;
+    click("next") || click("skip");
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+}"""
+
+
+def main() -> None:
+    seed = randrange(10**6)
+    print(f"Chromium at 390x844, seed {seed}")
+    with TemporaryDirectory() as folder:
+        build(Path(folder))
+        with Host(Path(folder)) as host, chromium() as browser:
+            for measure in (_taps, _animation, _review, _long_rounds, _history, _memory):
+                with _table(browser, host) as table:
+                    measure(table, seed)
+
+
+@contextmanager
+def _table(browser: Browser, host: Host) -> Iterator[Table]:
+    size = ViewportSize(width=390, height=844)
+    with browser.new_context(viewport=size, service_workers="block") as context:
+        context.add_init_script(PROBES)
+        yield Table(context.new_page(), host.url)
+
+
+def _line(name: str, figure: str) -> None:
+    print(f"  {name:<46}{figure}", flush=True)
+
+
+def _last_tap(table: Table) -> float:
+    return float(table.page.evaluate("taps.at(-1)"))
+
+
+def _taps(table: Table, seed: int) -> None:
+    table.open(stored(seated(Game.new(5, seed))), speed="fast")
+    devtools = table.page.context.new_cdp_session(table.page)
+    for slowdown, target in ((1, 50), (4, 150)):
+        table.until("orient", "turn", "round-over")
+        table.page.wait_for_timeout(2000)  # for the bots' worker to start
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        table.page.evaluate("taps.length = 0")
+        while table.page.evaluate("taps.length") < TAPS:
+            _take_a_turn(table)
+        times = table.page.evaluate("taps")
+        figure = f"median {median(times):.0f} ms, 95% within {quantiles(times, n=20)[-1]:.0f} ms"
+        _line(f"Tap to paint, CPU slowed {slowdown}x (target {target} ms)", figure)
+
+
+def _take_a_turn(table: Table) -> None:
+    phase = table.until("orient", "turn", "round-over", "game-over")
+    if phase != "turn":
+        table.press({"orient": "keep", "round-over": "next", "game-over": "rematch"}[phase])
+        return
+    table.card(0).click()
+    if table.cards("table"):
+        table.press("select", "left 1")
+        table.press("select", "gap 1")
+    table.press("hint")
+    table.press("confirm")
+
+
+def _animation(table: Table, seed: int) -> None:
+    table.open(stored(Session(Game.new(5, seed), (Player("", "master"),) * 5, seed)))
+    table.page.wait_for_selector("[data-zone=table] [data-card]")
+    tasks, gaps = table.page.evaluate(WATCH_FRAMES, 10_000)
+    late = sum(gap > 25 for gap in gaps)
+    _line("Five masters for 10 s: tasks over 50 ms", f"{len(tasks)}")
+    _line("  animation frames that came late", f"{late} of {len(gaps)}")
+
+
+def _review(table: Table, seed: int) -> None:
+    session = finished_game(3, seed)
+    table.open(stored(session))
+    table.page.wait_for_timeout(3000)
+    began = time.perf_counter()
+    table.button("review").click()
+    table.page.wait_for_selector("main progress", state="detached")
+    seconds = time.perf_counter() - began
+    moves = table.page.locator("[data-loss]").count()
+    _line("Review of a round (target 5 s)", f"{seconds:.1f} s for {moves} moves")
+
+
+def _long_rounds(table: Table, seed: int) -> None:
+    for moves in (30, 300, 3000):
+        table.open(stored(long_round(moves, seed=seed)), speed="slow")
+        started = median(table.visit().page.evaluate("started") for _ in range(3))
+        table.page.wait_for_timeout(2500)
+        table.press("hint")
+        table.press("confirm")
+        move = _last_tap(table)
+        table.press("undo")
+        figure = f"start {started:.0f} ms, move {move:.0f} ms, undo {_last_tap(table):.0f} ms"
+        _line(f"A round of {moves} moves", figure)
+
+
+def _history(table: Table, seed: int) -> None:
+    texts = [stored(finished_game(5, seed + n))[FINISHED + "g"] for n in range(20)]
+    for games in (10, GAMES_IN_HISTORY):
+        table.open({f"{FINISHED}{n}": texts[n % len(texts)] for n in range(games)})
+        started = median(table.visit().page.evaluate("started") for _ in range(3))
+        table.page.wait_for_timeout(2000)
+        table.press("games")
+        _line(f"{games} stored games", f"start {started:.0f} ms, list {_last_tap(table):.0f} ms")
+
+
+def _memory(table: Table, seed: int) -> None:
+    table.open(stored(Session(Game.new(2, seed), (Player("", "easy"),) * 2, seed)), sound=False)
+    devtools = table.page.context.new_cdp_session(table.page)
+    played = 0
+    for games in (5, GAMES_IN_ONE_TAB):
+        table.page.evaluate(PLAY_GAMES, games - played)
+        played = games
+        devtools.send("HeapProfiler.collectGarbage")
+        script = devtools.send("Runtime.getHeapUsage")["usedSize"]
+        python = table.page.evaluate("pythonMemory.buffer.byteLength")
+        figure = f"JavaScript {script / 1e6:.1f} MB, Python {python / 1e6:.1f} MB"
+        _line(f"Memory after {games} two-player games", figure)
+
+
+if __name__ == "__main__":
+    main()
