@@ -1,7 +1,7 @@
 """The choices that one seat made in a round, each with what it knew at the time."""
 
 from collections.abc import Sequence
-from typing import overload
+from typing import NamedTuple, overload
 
 from scout.game import Game
 from scout.moves import Event, Move
@@ -9,6 +9,16 @@ from scout.round import Round
 from scout.view import View
 
 Decision = tuple[View, Move | bool]
+
+
+class Verdict(NamedTuple):
+    """Points are the lead over the others' mean that the seat can expect when the round ends."""
+
+    best: Move | bool
+    best_points: float
+    played_points: float
+    loss: float
+    mistake: bool  # the loss is beyond the evaluation's noise
 
 
 def decisions(game: Game, seat: int) -> Sequence[Decision]:

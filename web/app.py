@@ -1,16 +1,15 @@
 """The page as a whole: it hands each action to whoever handles it, then draws."""
 
-import asyncio
 import json
 
 from web import settings, text
 from web.context import Context
-from web.host import Frame, Host, HostError, Room
+from web.host import Frame, Host, Room
 from web.navigation import Navigation
 from web.screens.play import Play
 from web.sharing import Sharing
 from web.starting import Starting
-from web.text import _, isolate
+from web.text import _
 from web.views import frame, rules, scores, sheets
 from web.views.sheets import Sheet
 
@@ -27,7 +26,6 @@ class App:
         self._starting = Starting(self.go)
         self._handlers = (self, self.go, self._starting, Sharing(self.go))
         self._update_waiting = False
-        self._translating: asyncio.Future[None] | None = None
 
     def open(self, actions: list[tuple[str, str]]) -> None:
         """Start, with what happened in the page while Python was loading."""
@@ -82,14 +80,12 @@ class App:
     def on_stored(self, key: str) -> None:
         """Another tab has written this key."""
         self.context.saves.storage.forget(key)
-        self.context.settings = self.context.stored_settings()
-        self._follow_language()
+        self.context.read_settings()
         self.go.screen.storage_changed()
 
     def on_settings(self, form: str) -> None:
         fields = json.loads(form)
         self.context.change_settings(fields | {key: key in fields for key in settings.SWITCHES})
-        self._follow_language()
 
     def on_update(self, _value: str) -> None:
         warning = _("Nothing is being saved: updating now would lose this game.")
@@ -118,19 +114,3 @@ class App:
                 "tracker": lambda: sheets.tracker(play.view()),
             }
         self.go.sheet = anywhere.get(name)
-
-    def _follow_language(self) -> None:
-        chosen = self.context.settings.language
-        wanted = self.host.preferred_language if chosen == "auto" else chosen
-        if self._translating:
-            self._translating.cancel()
-        if wanted != text.language():
-            self._translating = asyncio.ensure_future(self._translate(wanted))
-
-    async def _translate(self, language: str) -> None:
-        try:
-            text.use(language, await self.host.catalog(language))
-        except HostError as error:
-            failed = _("That language could not be loaded: {cause}")
-            self.context.tell(failed.format(cause=isolate(str(error))))
-        self.draw()

@@ -3,10 +3,10 @@
 import json
 from typing import Any, NamedTuple
 
+from web.pace import SECONDS_A_MOVE
 from web.text import LANGUAGES
 
 KEY = "settings"
-SECONDS_A_MOVE = {"slow": 1.5, "normal": 0.7, "fast": 0.15}
 CHOICES = {
     "language": ("auto", *LANGUAGES),
     "theme": ("auto", "light", "dark"),

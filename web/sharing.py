@@ -93,6 +93,7 @@ class Sharing:
             self.context.tell(
                 ngettext("{n} game added.", "{n} games added.", added).format(n=added)
             )
+            self.context.read_settings()
             self.go.screen.storage_changed()
 
     def on_too_big(self, megabytes: str) -> None:

@@ -1,8 +1,8 @@
 """Questions for the bots, which think in a worker and are sent one seat's view."""
 
 import json
-from typing import NamedTuple
 
+from scout.decisions import Verdict
 from scout.levels import Level
 from scout.moves import Move
 from scout.session import Session
@@ -13,16 +13,6 @@ from web.host import Host, HostError
 Decision = Move | bool  # a move, or whether to flip the hand
 
 ADVISER: Level = "hard"  # whose evaluation the review uses too
-
-
-class Verdict(NamedTuple):
-    """`scout.review.Verdict`, as it comes back from the worker."""
-
-    best: Decision
-    best_points: float
-    played_points: float
-    loss: float
-    mistake: bool
 
 
 async def decide(host: Host, session: Session, level: Level, seed: int) -> Decision:

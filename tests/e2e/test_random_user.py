@@ -75,9 +75,9 @@ class User:
             self.page.keyboard.press(key)
 
     def back(self, seen):
-        self.page.evaluate("history.back()")
+        self.page.evaluate("setTimeout(() => history.back(), 10)")
         if any(action == "back" for action, _x, _y in seen["targets"]):
-            self.page.wait_for_timeout(100)
+            self.page.wait_for_timeout(150)
         else:  # nothing to close, so Back leaves the page
             self.page.wait_for_url("about:blank")
             self.table.visit()

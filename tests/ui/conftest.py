@@ -6,7 +6,7 @@ import pytest
 
 from tests.ui.stand_in import MemoryStorage, Tab
 from tools.harness.table import stored
-from web import settings, text
+from web import pace, text
 
 
 class Loop:
@@ -25,8 +25,8 @@ class Loop:
 def open_tab(monkeypatch):
     """Opens the app on a saved session or on a storage. Bots do not pause between moves."""
     random.seed(1)
-    for speed in settings.SECONDS_A_MOVE:
-        monkeypatch.setitem(settings.SECONDS_A_MOVE, speed, 0)
+    for speed in pace.SECONDS_A_MOVE:
+        monkeypatch.setitem(pace.SECONDS_A_MOVE, speed, 0)
 
     async def stop_all():
         for task in asyncio.all_tasks() - {asyncio.current_task()}:

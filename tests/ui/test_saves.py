@@ -36,7 +36,7 @@ def test_what_each_version_stored_still_opens(open_tab, version):
     assert tab.values("data-card")[:6] == ["3/10", "4/8", "5/6", "5/1", "7/1", "8/1"]
     tab.act("open", "finished")
     assert tab.session.game.totals() == (19, 35, 41, 40)
-    assert open_tab(storage=tab.storage).frame.theme == "dark"
+    assert tab.frame.theme == "dark"
 
 
 @pytest.mark.parametrize(

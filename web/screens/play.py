@@ -1,6 +1,5 @@
 """A game at this screen: who may look, what they have selected, and the bots' turns."""
 
-import asyncio
 from contextlib import suppress
 
 from htpy import Node
@@ -10,9 +9,9 @@ from scout.view import View
 from web import thinker
 from web.context import Context
 from web.host import HostError
+from web.pace import Pace
 from web.screens.screen import Screen
 from web.selection import Selection
-from web.settings import SECONDS_A_MOVE
 from web.text import _
 from web.thinker import Decision
 from web.views import handover, orient, results, table
@@ -30,9 +29,8 @@ class Play(Screen):
         self.selection = Selection()
         self.hint: Decision | None = None
         self.reason = ""
-        self.paused = False
+        self.pace = Pace()
         self._advice: Decision | None = None  # worked out ahead, so that a hint is instant
-        self._go = asyncio.Event()  # lets the next bot move without its pause
 
     # What is on the screen
 
@@ -70,7 +68,7 @@ class Play(Screen):
             hint=self.hint,
             note=self.reason,
             can_undo=self.can_undo(),
-            paused=None if self.session.people else self.paused,
+            paused=None if self.session.people else self.pace.paused,
             tracker=self.context.settings.tracker,
             room=self.context.room,
         )
@@ -132,15 +130,10 @@ class Play(Screen):
         return await thinker.advise(self.context.host, self.session)
 
     async def _bot_turn(self) -> None:
-        clock = asyncio.get_running_loop().time
-        due = clock() + SECONDS_A_MOVE[self.context.settings.speed]
+        self.pace.begin(self.context.settings.speed)
         decision = await self.bot_decision()  # while the last move is still being shown
         if not isinstance(decision, bool):
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._go.wait(), max(due - clock(), 0))
-            if self.paused:
-                await self._go.wait()
-            self._go.clear()
+            await self.pace.wait()
         self.commit(self.session.decide(decision))
         self.context.redraw()
 
@@ -237,17 +230,13 @@ class Play(Screen):
             self._show_hint(self._advice)
 
     def on_skip(self, _value: str) -> None:
-        if not self.paused:
-            self._go.set()
+        self.pace.skip()
 
     def on_pause(self, _value: str) -> None:
-        self.paused = not self.paused and not self.session.people
-        self._go.clear()
-        self.on_skip("")
+        self.pace.toggle()
 
     def on_step(self, _value: str) -> None:
-        self.paused = not self.session.people
-        self._go.set()
+        self.pace.step()
 
     def on_read(self, _value: str) -> None:
         if self.session.to_act() is None:
@@ -260,7 +249,7 @@ class Play(Screen):
 
     def on_select(self, gesture: str) -> None:
         if self.phase != "turn":
-            self.on_skip("")
+            self.pace.skip()
             return
         self.selection = self.selection.after(self.view(), gesture)
         self.hint, self.reason = None, ""

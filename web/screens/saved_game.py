@@ -83,6 +83,7 @@ class SavedGame(Play):
         """Master plays the same deal from the player's seat, against the same bots."""
         if len(self.session.people) != 1:
             return
+        self.rival = Rival(wanted=True)
         bots = tuple(Player("", level or "master") for _name, level in self.session.players)
         session = Session(Game.start(self.session.game.deal), bots, self.session.seed)
         while not session.game.over:

@@ -48,7 +48,8 @@ function listenToClicks(send) {
     const card = target.closest("[data-place]");
     const control = target.closest("[data-action]");
     if (card) send("select", `card ${card.dataset.place} ${onRightHalf(card, event.clientX)}`);
-    else if (target.matches("dialog")) send("back", ""); // its backdrop
+    else if (target.matches("dialog"))
+      send("back", ""); // its backdrop
     else if (control?.type === "submit") {
       event.preventDefault();
       send(control.dataset.action, fields(control.form));

@@ -25,7 +25,9 @@ function moveBetween(from, step) {
   const at = groups.indexOf(from.closest("[data-arrows]"));
   if (at < 0 || !groups[at + step]) return false;
   const offset = (to) => Math.abs(to.getBoundingClientRect().x - from.getBoundingClientRect().x);
-  stops(groups[at + step]).sort((a, b) => offset(a) - offset(b))[0].focus();
+  stops(groups[at + step])
+    .sort((a, b) => offset(a) - offset(b))[0]
+    .focus();
   return true;
 }
 
@@ -57,7 +59,7 @@ export function listenToKeys(send) {
     if (!(event.shiftKey && (key in STEP || key === "Shift"))) anchor = undefined;
     if (key === "Enter" && event.repeat) return true; // a held key must not play on and on
     if (key === "Enter" && target.matches('.dock :is([aria-pressed="true"], [data-preview])')) {
-      send("confirm", "");
+      document.getElementById("confirm").click(); // as a click, to be guarded against its double
       return true;
     }
     if (key in STEP && target.closest("[data-arrows]")) {

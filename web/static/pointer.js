@@ -15,7 +15,8 @@ function nearestCard({ clientX: x, clientY: y }) {
     const box = card.getBoundingClientRect();
     const dx = Math.max(box.left - x, x - box.right, 0);
     const dy = Math.max(box.top - y, y - box.bottom, 0);
-    if (dy < box.height / 2 && dx + 4 * dy < nearest.distance) nearest = { card, distance: dx + 4 * dy };
+    if (dy < box.height / 2 && dx + 4 * dy < nearest.distance)
+      nearest = { card, distance: dx + 4 * dy };
   }
   return nearest.card;
 }
@@ -45,7 +46,8 @@ function cardDrag(send, source) {
     end(event) {
       ghost.remove();
       const beside = event.type === "pointerup" && nearestCard(event);
-      if (beside) send("select", `drop ${beside.dataset.place} ${onRightHalf(beside, event.clientX)}`);
+      if (beside)
+        send("select", `drop ${beside.dataset.place} ${onRightHalf(beside, event.clientX)}`);
     },
   };
 }
@@ -63,7 +65,10 @@ export function listenToDrags(send) {
     if (!drag && Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLOP) {
       const { source } = press;
       const scouted = source.matches(".target, [data-preview]");
-      drag = scouted ? cardDrag(send, source) : rangeDrag(send, source.dataset.place);
+      if (scouted) drag = cardDrag(send, source);
+      // A thumb that slides within one card is still tapping it.
+      else if ((nearestCard(event) ?? source) !== source)
+        drag = rangeDrag(send, source.dataset.place);
     }
     drag?.move(event);
   });
@@ -76,5 +81,9 @@ export function listenToDrags(send) {
     });
   }
   // The click that ends a drag is not a tap.
-  addEventListener("click", (event) => event.timeStamp - endedAt < 5 && event.stopPropagation(), true);
+  addEventListener(
+    "click",
+    (event) => event.timeStamp - endedAt < 5 && event.stopPropagation(),
+    true,
+  );
 }

@@ -3,9 +3,9 @@
 import htpy as h
 from htpy import Node
 
+from scout.decisions import Verdict
 from scout.moves import Event, parts
 from web.text import _, isolate
-from web.thinker import Verdict
 from web.views import scores
 from web.views.cards import strip
 from web.views.graph import graph

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from scout.decisions import Verdict
 from scout.moves import Event
 from scout.position import Position
 from scout.view import View
-from web.thinker import Decision, Verdict
+from web.thinker import Decision
 from web.words.names import Players
 
 FLIP = -1  # the step of the choice to keep or flip, which comes before move 0

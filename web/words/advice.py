@@ -6,6 +6,7 @@ from itertools import islice
 from scout.cards import turn_over
 from scout.moves import Move, Scout
 from scout.reasons import effects, shape
+from scout.sets import strength
 from scout.view import View
 from web.text import _, ngettext
 from web.words.names import points, row
@@ -23,12 +24,12 @@ def _for_flip(view: View, flip: bool) -> Iterator[str]:
     yield _("Flip it.") if flip else _("Keep it.")
     if chosen.shows < other.shows:
         yield _shows_left(chosen.shows, other.shows)
-    elif len(chosen.best) >= len(other.best):
+    elif strength(chosen.best) > strength(other.best):
         yield _("This way up, your best set is {one}; the other way, {other}.").format(
             one=row(chosen.best), other=row(other.best)
         )
     else:
-        yield _("The other way has a longer set, but the hand as a whole rates better this way.")
+        yield _("Taken as a whole, the hand rates better this way up.")
 
 
 def _for_move(view: View, move: Move) -> Iterator[str]:
@@ -51,7 +52,9 @@ def _for_move(view: View, move: Move) -> Iterator[str]:
         yield _("Your hand as it is cannot beat the table.")
     if does.kept:
         yield _("It saves {cards} for later.").format(cards=row(does.kept))
-    if scouts:
+    if scouts and len(view.public.table) == 1:
+        yield _("It empties the table.")
+    elif scouts:
         yield _("It leaves a weaker set on the table.")
     else:
         yield _("It gets cards out of your hand.")
