@@ -53,4 +53,5 @@ def page(top: Node, screen: Node, sheet: Sheet | None = None, told: Node = None)
             h.div(".sheet-body", tabindex="0", role="group", aria_label=sheet.title)[sheet.content],
         ]
     )
-    return str(h.fragment[top, h.main(id="main")[screen, not sheet and told], dialog])
+    main = h.main(id="main")[screen, not sheet and told]
+    return "".join(h.fragment[top, main, dialog].iter_chunks())
