@@ -7,11 +7,11 @@ from web.context import Context
 from web.host import Frame, Host, Room
 from web.navigation import Navigation
 from web.screens.play import Play
+from web.screens.saved_game import SavedGame
 from web.sharing import Sharing
 from web.starting import Starting
 from web.text import _
-from web.views import frame, rules, scores, sheets
-from web.views.sheets import Sheet
+from web.views import frame, sheets
 
 LOG_MOVES = 100
 # Actions that the browser sends by itself. All others are the player's, and clear the last notice.
@@ -100,7 +100,7 @@ class App:
         name, *size = which.split()
         anywhere = {
             "menu": sheets.menu,
-            "rules": lambda: Sheet(_("How to play"), rules.rules()),
+            "rules": sheets.how_to_play,
             "settings": lambda: sheets.preferences(self.context.settings),
             "keys": sheets.keys,
             "open": sheets.open_record,
@@ -110,7 +110,7 @@ class App:
             most = int(size[0]) if size else LOG_MOVES
             anywhere |= {
                 "log": lambda: sheets.log(play.session.players, play.view(), most),
-                "scores": lambda: Sheet(_("Scores"), scores.sheet(play.standings())),
+                "scores": lambda: sheets.score_sheet(play.standings(), isinstance(play, SavedGame)),
                 "tracker": lambda: sheets.tracker(play.view()),
             }
         self.go.sheet = anywhere.get(name)

@@ -78,9 +78,8 @@ class Starting:
 
     def on_review(self, _value: str) -> None:
         screen = self.go.screen
-        if isinstance(screen, Play) and screen.session.game.round.over:
-            last = len(screen.session.game.rounds) - 1
-            self.go.show(Review(self.context, screen.session, screen, last))
+        if isinstance(screen, SavedGame) and (finished := len(screen.session.game.scores())):
+            self.go.show(Review(self.context, screen.session, screen, finished - 1))
 
     def on_play_on(self, _value: str) -> None:
         review = self.go.screen

@@ -1,5 +1,5 @@
 // Plays the start of a game in Firefox and prints what happened. Playwright cannot drive a stock
-// Firefox, so test_firefox.py runs this. Usage: node firefox.js FIREFOX URL
+// Firefox, so test_firefox.py runs this. Usage: node firefox.js FIREFOX DEAL_LINK
 import puppeteer from "puppeteer-core";
 
 const [executablePath, url] = process.argv.slice(2);
@@ -31,7 +31,7 @@ try {
 
   await page.goto(url);
   await until("[data-phase=setup]");
-  await tap("start");
+  await tap("accept");
   await tap("keep");
   await until("[data-phase=turn]");
   const dealt = await hand();

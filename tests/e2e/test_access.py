@@ -9,7 +9,7 @@ from scout import Scout, ScoutAndShow, Show
 from tests import positions
 from tests.positions import ANN, BOB, BOT
 from tools.bench.games import finished_game
-from tools.harness.table import Table, stored
+from tools.harness.table import DOUBLE_TAP_MS, Table, stored
 from tools.site.files import NPM
 from web.words.events import happened
 
@@ -70,6 +70,7 @@ def test_every_move_by_keyboard(sit):
             table.page.wait_for_timeout(30)
         assert table.saved().game.round.log[1].move == move
         table.page.keyboard.press("u")
+        table.page.wait_for_timeout(DOUBLE_TAP_MS)
     table.page.keyboard.press("?")
     expect(table.page.get_by_role("dialog", name="Keyboard")).to_be_visible()
     table.page.keyboard.press("Escape")

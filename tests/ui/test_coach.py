@@ -104,3 +104,16 @@ def test_statistics_count_solo_games_by_size_and_strongest_bot():
     ]
     assert tallies(games, assisted=False) == [Tally(3, "hard", 2, 1, 3.5)]
     assert tallies(games, assisted=True) == [Tally(2, "easy", 1, 1, 5)]
+
+
+def test_an_earlier_round_can_be_reviewed_without_showing_the_one_in_progress(open_tab):
+    tab = open_tab(positions.dealt("", "", ""))
+    tab.follow_hints(until="round-over")
+    tab.act("next")
+    tab.act("sheet", "scores")
+    assert "review" in tab.values("data-action")
+    tab.act("review")
+    assert (tab.phase, tab.values("data-action").count("round")) == ("review", 1)
+    assert tab.app.go.screen.game == tab.session.game.through(0)
+    tab.act("back")
+    assert tab.phase == "orient"

@@ -37,6 +37,7 @@ def index(app: str, modules: list[str], others: Files) -> tuple[bytes, str]:
         "boot_hash": integrity(boot.encode()),
         "config": json.dumps(tomllib.loads(settings)),
         "languages": " ".join(web.text.LANGUAGES),
+        "right_to_left": " ".join(sorted(web.text.RIGHT_TO_LEFT)),
         "preloads": "\n    ".join(f'<link rel="modulepreload" href="{url}">' for url in modules),
     }
     version = fingerprint(others | {"": template.substitute(values, version="").encode()})

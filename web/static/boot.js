@@ -7,6 +7,7 @@
   const root = document.documentElement;
   const app = document.currentScript.dataset.app;
   const languages = document.currentScript.dataset.languages.split(" ");
+  const rightToLeft = document.currentScript.dataset.rtl.split(" ");
   const home = new URL(".", location.href);
   const prefix = "scout:" + home.pathname + ":";
   const browserLanguage =
@@ -24,7 +25,7 @@
       // Blocked storage and damaged settings both mean the defaults. Python tells the player.
     }
     root.lang = languages.includes(settings.language) ? settings.language : browserLanguage;
-    root.dir = root.lang === "fa" ? "rtl" : "ltr";
+    root.dir = rightToLeft.includes(root.lang) ? "rtl" : "ltr";
     if (["light", "dark"].includes(settings.theme)) root.dataset.theme = settings.theme;
     root.toggleAttribute("data-resume", resume);
   }

@@ -15,6 +15,7 @@ from web.views import rules, scores
 from web.views.cards import picture
 from web.views.games import file_button
 from web.views.parts import button, choice, labelled, options, segments
+from web.views.scene import Standings
 from web.words.names import Players, card_name, level_name, listed
 
 
@@ -34,6 +35,17 @@ def menu() -> Sheet:
         button(labelled("keys", _("Keyboard")), "sheet", "keys"),
     ]
     return Sheet(_("Menu"), [h.div(".menu")[items], rules.credit()])
+
+
+def how_to_play() -> Sheet:
+    return Sheet(_("How to play"), rules.rules())
+
+
+def score_sheet(standings: Standings, reviewable: bool) -> Sheet:
+    review = (
+        reviewable and bool(standings.scores) and button(labelled("chart", _("Review")), "review")
+    )
+    return Sheet(_("Scores"), [scores.sheet(standings), review])
 
 
 def preferences(settings: Settings) -> Sheet:
