@@ -63,7 +63,7 @@ class Starting:
             self._begin(Save(new_id() if unreadable else game_id, daily_session(date)))
 
     def on_tutorial(self, _value: str) -> None:
-        self.go.show(Tutorial(self.context))
+        self.go.show(Tutorial(self.context, self.go.screen))
 
     def on_games(self, _value: str) -> None:
         screen = self.go.screen

@@ -133,3 +133,11 @@ def test_switches_silence_sound_and_vibration(open_tab):
         tab = open_tab(storage=tab.storage)
         tab.act("keep")
         assert {"show", "turn", "vibration"} <= set(tab.sounds) if heard else tab.sounds == []
+
+
+def test_back_leaves_the_tutorial_for_the_game_in_progress(open_tab):
+    tab = open_tab(positions.duel())
+    tab.act("tutorial")
+    tab.act("flip")
+    tab.act("back")
+    assert tab.session == positions.duel()

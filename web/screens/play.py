@@ -142,7 +142,11 @@ class Play(Screen):
             self._advice = await self.advice()
 
     async def _advise_now(self) -> None:
-        self._show_hint(await self.advice())
+        try:
+            self._show_hint(await self.advice())
+        except HostError:
+            self.reason = ""
+            raise
         self.context.redraw()
 
     def _show_hint(self, best: Decision) -> None:

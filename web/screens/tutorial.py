@@ -7,6 +7,7 @@ from scout.session import Player, Session
 from web.context import Context
 from web.screens.lessons import DEAL, LESSONS, ROUND_ENDS
 from web.screens.play import Play
+from web.screens.screen import Screen
 from web.selection import Selection
 from web.text import _
 from web.thinker import Decision
@@ -17,8 +18,9 @@ _PLAYERS = (Player(""), Player("", "easy"), Player("", "easy"))
 
 
 class Tutorial(Play):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, origin: Screen) -> None:
         super().__init__(context, Session(Game.start(DEAL), _PLAYERS, seed=0))
+        self.origin = origin
         self._lesson = 0
         self._replies: list[Decision] = []
 

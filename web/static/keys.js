@@ -37,7 +37,8 @@ function shortcut(send, event) {
   const key = latin ? event.key : event.code.replace("Key", "").replace("Slash", "?");
   if (key.length === 1 && (root.dataset.shortcuts === "false" || event.repeat)) return false;
   const name = CSS.escape(key.length === 1 ? key.toLowerCase() : key);
-  const button = document.querySelector(`[data-key="${name}"]:enabled`);
+  // The last, so that Escape cancels a selection before it leaves the screen.
+  const button = [...document.querySelectorAll(`[data-key="${name}"]:enabled`)].at(-1);
   if (button) send(button.dataset.action, button.dataset.value ?? "");
   return Boolean(button);
 }
