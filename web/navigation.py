@@ -6,6 +6,7 @@ from web.context import Context
 from web.save_format import Save, UnreadableError
 from web.screens.saved_game import SavedGame
 from web.screens.screen import Screen
+from web.screens.setup import Setup
 from web.views.sheets import Sheet, question
 from web.words.errors import unreadable_save
 
@@ -52,5 +53,6 @@ class Navigation:
     def on_back(self, _value: str) -> None:
         if self.sheet:
             self.sheet = None
-        elif self.screen.origin:
-            self.show(self.screen.origin)
+        elif origin := self.screen.origin:
+            deleted = isinstance(origin, SavedGame) and self.context.saves.text(origin.id) is None
+            self.show(Setup(self.context) if deleted else origin)

@@ -55,6 +55,9 @@ class User:
         return x, y
 
     def tap(self, seen):
+        if seen["phase"] == "setup" and self.random.random() < 0.3:
+            seat, kind = self.random.randrange(3), self.random.choice(["person", "easy", "hard"])
+            self.page.select_option(f"#seat{seat}", kind, force=True)
         self.page.mouse.click(*self.point(seen, eager=True))
 
     def double_tap(self, seen):

@@ -194,3 +194,17 @@ def test_a_game_past_the_limit_keeps_its_last_readable_save(open_tab, monkeypatc
     scout_left(tab)
     assert "Later ones are not saved" in tab.text
     assert tab.storage.data == GAME
+
+
+def test_back_does_not_lead_into_a_game_that_was_deleted(open_tab):
+    tab = open_tab(storage=MemoryStorage(GAME))
+    for press in [
+        ("games",),
+        ("ask-delete", "g"),
+        ("accept",),
+        ("tutorial",),
+        ("back",),
+        ("back",),
+    ]:
+        tab.act(*press)
+    assert (tab.phase, tab.storage.data) == ("setup", {})
