@@ -1,23 +1,12 @@
 """What a decision cost, judged only on what the player could know when they made it."""
 
-from typing import NamedTuple
-
 from scout.bots import choose_flip, choose_move
 from scout.bots.evaluation import flip_points, rate
+from scout.decisions import Verdict
 from scout.moves import Move
 from scout.view import View
 
 NOISE = 1.0  # points; `python -m tools.train.calibrate` checks it against playouts
-
-
-class Verdict(NamedTuple):
-    """Points are the lead over the others' mean that the seat can expect when the round ends."""
-
-    best: Move | bool
-    best_points: float
-    played_points: float
-    loss: float
-    mistake: bool  # the loss is beyond the evaluation's noise
 
 
 def judge(view: View, played: Move | bool) -> Verdict:

@@ -1,6 +1,6 @@
 """What the network is told about a hand, as its numbers. A negative one is a hidden card.
 
-Like all code that `tools.train.compiled` lists, it keeps to the plain Python that Numba compiles.
+The trainer compiles this, with `inputs`, `outcome` and `shortlist`: keep to what Numba accepts.
 """
 
 from scout.bots import inputs

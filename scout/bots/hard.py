@@ -1,4 +1,4 @@
-"""A strong player: makes the move after which a small trained network expects the best lead."""
+"""A strong player: makes the move after which a trained network expects the best lead."""
 
 from random import Random
 

@@ -1,16 +1,21 @@
-"""The strongest player: a fully trained network, played for the game rather than the round."""
+"""The strongest player: a fully trained network that plays for the game, and looks ahead."""
 
-from math import fsum, sqrt
 from random import Random
 
-from scout.bots.evaluation import candidates, flip_points
+from scout.bots.evaluation import flip_points
+from scout.bots.lookahead import Turn, Work, after_replies, guess_hands
 from scout.bots.shortlist import Forecast
+from scout.bots.stakes import worth
+from scout.cards import numbers
 from scout.moves import Move, Scout
 from scout.view import View
 
-ROUND_SPREAD = 5.0  # how far a round's lead strays from its forecast at the deal, on average
-SOFTNESS = 0.85  # a gap of this many spreads makes winning e times as likely as losing
-BEAM = (4, 2)  # with two players, how many first and second scouts are followed up
+BEAM = (4, 2, 1)  # with two players, how many first, second and third scouts are followed up
+CLOSE = 0.5  # points; a turn that is further behind the best is not worth a second look
+RIVALS = 3  # turns that get one
+BUDGET = 36_000  # of `Work`
+GUESSES = 12  # at the hidden hands, at most
+TRUST = 20  # the network's own forecast counts as much as this many guesses
 
 
 def flip(view: View, random: Random) -> bool:
@@ -19,49 +24,49 @@ def flip(view: View, random: Random) -> bool:
 
 
 def move(view: View, random: Random) -> Move:
-    odds = _plan(view, BEAM if view.public.players == 2 else ())
-    return min(odds, key=odds.__getitem__)
+    work = Work()
+    rivals = _rivals(view, _turns(view, BEAM, work))
+    totals = {turn: TRUST * worth(view, forecast) for turn, forecast in rivals.items()}
+    cost = work.done * len(rivals)  # of a guess; an estimate, until one has been made
+    for _ in range(GUESSES):
+        before = work.done
+        if len(rivals) == 1 or before + cost > BUDGET:
+            break
+        hands = guess_hands(view, random)
+        for turn in rivals:
+            totals[turn] += worth(view, after_replies(view, hands, turn, work))
+        cost = work.done - before
+    return max(totals, key=totals.__getitem__)[0]
 
 
-def _plan(view: View, beam: tuple[int, ...]) -> dict[Move, float]:
-    """The odds against winning after each move. A two-player scout is worth what it leads to."""
-    rated = candidates(view, "master")
-    odds = {move: odds_against(view, forecast) for move, forecast in rated.items()}
-    if not beam:
-        return odds
-    scouts = sorted((move for move in odds if isinstance(move, Scout)), key=odds.__getitem__)
-    for scout in scouts[: beam[0]]:
+def _turns(view: View, beam: tuple[int, ...], work: Work) -> dict[Turn, Forecast]:
+    """Whole turns. With two players a scouter moves again, so its best scouts are followed up."""
+    rated = work.candidates(view)
+    if view.public.players > 2:
+        return {(move,): forecast for move, forecast in rated.items()}
+    turns: dict[Turn, Forecast] = {(m,): f for m, f in rated.items() if not isinstance(m, Scout)}
+    scouts = [move for move in rated if isinstance(move, Scout)]
+    scouts.sort(key=lambda scout: -worth(view, rated[scout]))
+    for scout in scouts[: beam[0] if beam and work.done < BUDGET else 1]:
         after = view.after(scout)
-        if not after.public.ending:
-            odds[scout] = min(_plan(after, beam[1:]).values())
-    for scout in scouts[beam[0] :]:
-        del odds[scout]
-    return odds
+        if after.public.ending:
+            turns[scout,] = rated[scout]
+        else:
+            turns |= {(scout, *rest): f for rest, f in _turns(after, beam[1:], work).items()}
+    return turns
 
 
-def odds_against(view: View, forecast: Forecast) -> float:
-    """The odds against our winning the game, if each total strays from its forecast by chance.
-
-    Early on this is much the same as playing for points. Later it minds the nearest rival most,
-    takes risks when behind, and ends the last round as soon as that wins.
-    """
-    *leads, spread = forecast
-    players = len(leads)
-    rounds_left = players - 1 - view.round
-    scale = SOFTNESS * sqrt(rounds_left * ROUND_SPREAD * ROUND_SPREAD + spread * spread + 0.25)
-    # Leads add up to zero. Ours is the best trained, so the others' take the correction.
-    excess = fsum(leads) / (players - 1)
-    odds = 0.0
-    for after_us in range(1, players):
-        banked = view.totals[(view.seat + after_us) % players] - view.totals[view.seat]
-        coming = (leads[after_us] - excess - leads[0]) * (players - 1) / players
-        odds += _exp((banked + coming) / scale)
-    return odds
-
-
-def _exp(x: float) -> float:
-    """Close to `math.exp`, whose last digit may differ from one device to another."""
-    power = 1 + abs(x) / 16
-    for _ in range(4):
-        power *= power
-    return power if x > 0 else 1 / power
+def _rivals(view: View, turns: dict[Turn, Forecast]) -> dict[Turn, Forecast]:
+    """The best few turns. Looking ahead cannot tell apart two places for a scouted card."""
+    ranked = sorted(turns, key=lambda turn: -worth(view, turns[turn]))
+    best = worth(view, turns[ranked[0]])
+    kinds: dict[object, Turn] = {}
+    for turn in ranked:
+        lead, *rest = turns[turn]
+        if len(kinds) == RIVALS or worth(view, [lead + CLOSE, *rest]) < best:
+            break
+        after = view
+        for step in turn:
+            after = after.after(step)
+        kinds.setdefault((numbers(after.public.table), len(after.hand)), turn)
+    return {turn: turns[turn] for turn in kinds.values()}

@@ -9,7 +9,7 @@ from random import Random
 from scout import turn
 from scout.bots.stall import allowed_moves
 from scout.cards import Cards, Numbers, numbers, turn_over
-from scout.moves import Move, Scout, ScoutAndShow
+from scout.moves import Move, Scout, ScoutAndShow, Show
 from scout.plan import fewest_shows
 from scout.public import Public
 from scout.sets import PER_CARD, sets_in, strength
@@ -48,6 +48,9 @@ def _worth_trying(view: View) -> list[Move]:
         return _hand_value(numbers(scout.insert(view.hand, scout.card(view.public.table))))
 
     moves = allowed_moves(view)
+    if view.public.players == 2:  # where a scout and the show after it are judged as one
+        alone = sorted((move for move in moves if isinstance(move, Scout)), key=building)
+        return [*(move for move in moves if isinstance(move, Show)), *alone[-2 * PLACES :]]
     scouts = dict.fromkeys(move.scout for move in moves if isinstance(move, ScoutAndShow))
     best = sorted(scouts, key=building)[-PLACES:]
     return [

@@ -1,6 +1,7 @@
 """The hard and master bots, and the evaluation under them."""
 
 import struct
+from itertools import chain
 from random import Random
 
 import pytest
@@ -8,12 +9,14 @@ import pytest
 from scout import Game, Scout
 from scout.arena.entrants import OwnBot
 from scout.arena.referee import play_game
-from scout.bots import choose_flip, choose_move, master, network
+from scout.bots import choose_flip, choose_move, network
 from scout.bots.evaluation import candidates, flip_points, move_points
 from scout.bots.hand import draws_to, longest_sets, reaches
 from scout.bots.inputs import INPUTS
+from scout.bots.lookahead import Work, after_replies, guess_hands
 from scout.bots.outcome import outcome, to_move, to_step
 from scout.bots.situation import situation
+from scout.bots.stakes import worth
 from scout.cards import PLAYER_COUNTS
 from scout.deal import Deal
 from scout.errors import MalformedError
@@ -166,7 +169,7 @@ def test_master_does_not_end_the_last_round_if_that_loses_the_game():
 def test_master_minds_the_rival_who_is_ahead():
     view = Game.new(3, 1).view(0)._replace(round=2, totals=(10, 12, -20))
     helps_leader, helps_last = [0.0, 3.0, -3.0, 4.0], [0.0, -3.0, 3.0, 4.0]
-    assert master.odds_against(view, helps_last) < master.odds_against(view, helps_leader)
+    assert worth(view, helps_last) > worth(view, helps_leader)
 
 
 def test_a_bot_is_not_asked_out_of_turn_or_by_a_wrong_name():
@@ -175,3 +178,22 @@ def test_a_bot_is_not_asked_out_of_turn_or_by_a_wrong_name():
         choose_move("hard", game.view((game.turn + 1) % 3), 0)
     with pytest.raises(MalformedError, match="'network'"):
         choose_move("network", game.view(game.turn), 0)
+
+
+@pytest.mark.parametrize("players", PLAYER_COUNTS)
+def test_guessed_hands_agree_with_the_view(players):
+    for game in moments(players, 3):
+        view = game.view(game.turn)
+        hands = guess_hands(view, Random(1))
+        assert hands[view.seat] == view.hand
+        for hand, seat in zip(hands, view.public.seats, strict=True):
+            assert all(seen in (None, card) for card, seen in zip(hand, seat.hand, strict=True))
+        cards = [*chain(*hands), *view.public.table, *view.public.out]
+        assert len({card.upright() for card in cards}) == len(cards)
+
+
+def test_looking_ahead_sees_a_rival_go_out():
+    ours, third = "1/2 3/9 5/9 7/9", "1/4 3/6 8/5"
+    view = view_after([ours, "9/1", third])
+    hands = tuple(map(parse_cards, (ours, "9/1", third)))
+    assert after_replies(view, hands, (parse_move("show 1"),), Work()) == [-2, 4, -2, 0]

@@ -1,11 +1,11 @@
-"""Train a network by self-play: `python -m tools.train NAME`. An interrupted run resumes."""
+"""Train the weights of `hard` and `master` by self-play. An interrupted run resumes."""
 
 import argparse
 import os
 from collections import deque
 from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
+from shutil import copyfile
 
 import torch
 from tqdm import tqdm
@@ -15,37 +15,32 @@ from tools.train.selfplay import Lessons, play
 
 BATCH = 250  # rounds that a worker plays with one set of weights
 CHECKPOINT = 10_000  # rounds
-
-
-class Recipe(NamedTuple):
-    widths: tuple[int, int]
-    rounds: int
-
-
-RECIPES = {"hard": Recipe((64, 32), 60_000), "master": Recipe((256, 64), 400_000)}
+WIDTHS = (256, 64)
+ROUNDS = 340_000
+HARD_ROUNDS = 60_000  # `hard` is the network as it was this far into the run
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
-    parser.add_argument("name", choices=RECIPES)
-    parser.add_argument("--rounds", type=int, help="in all, in place of the recipe's")
-    parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
-    parser.add_argument("--out", type=Path, default=Path("scout/bots"), help="for NAME.weights")
+    parser.add_argument("--rounds", type=int, default=ROUNDS)
+    parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"), metavar="FOLDER")
+    parser.add_argument("--out", type=Path, default=Path("scout/bots"), metavar="FOLDER")
     options = parser.parse_args()
-    recipe = RECIPES[options.name]
-    learner = train(
-        recipe.widths, options.rounds or recipe.rounds, options.checkpoints / options.name
-    )
-    (options.out / f"{options.name}.weights").write_bytes(learner.weights().write())
+    if options.rounds <= 0 or options.rounds % CHECKPOINT:
+        parser.error(f"--rounds must be a positive multiple of {CHECKPOINT}")
+    options.out.mkdir(parents=True, exist_ok=True)
+    train(options.rounds, options.checkpoints)
+    for name, rounds in (("hard", min(HARD_ROUNDS, options.rounds)), ("master", options.rounds)):
+        copyfile(options.checkpoints / f"{rounds}.weights", options.out / f"{name}.weights")
 
 
-def train(widths: tuple[int, int], rounds: int, folder: Path) -> Learner:
+def train(rounds: int, folder: Path) -> None:
     torch.set_num_threads(1)
     torch.manual_seed(0)
     folder.mkdir(parents=True, exist_ok=True)
-    learner, state = Learner(widths), folder / "state.pt"
+    learner, state = Learner(WIDTHS), folder / "state.pt"
     played = learner.load(state) if state.exists() else 0
-    play(learner.weights(), range(1))  # compiles once, before the workers fork
+    play(learner.weights(), range(1))  # compiles once, for workers that fork
     workers = os.cpu_count() or 1
     with (
         ProcessPoolExecutor(workers) as pool,
@@ -61,10 +56,9 @@ def train(widths: tuple[int, int], rounds: int, folder: Path) -> Learner:
             played += BATCH
             progress.set_postfix(error=f"{error:.3f}", refresh=False)
             progress.update(BATCH)
-            if played % CHECKPOINT == 0 or not playing:
-                learner.save(state, played)
+            if played % CHECKPOINT == 0:
                 (folder / f"{played}.weights").write_bytes(learner.weights().write())
-    return learner
+                learner.save(state, played)
 
 
 if __name__ == "__main__":
