@@ -25,6 +25,7 @@ class Card(NamedTuple):
 
 
 Cards = tuple[Card, ...]
+Hands = tuple[Cards, ...]
 Numbers = tuple[int, ...]
 
 ALL_CARDS: Cards = tuple(Card(low, high) for low, high in combinations(range(1, 11), 2))

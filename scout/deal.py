@@ -3,9 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
-from scout.cards import HAND_SIZE, PLAYER_COUNTS, Card, deck
+from scout.cards import HAND_SIZE, PLAYER_COUNTS, Card, Hands, deck
 from scout.errors import MalformedError
-from scout.position import Hands
 
 
 class Deal(NamedTuple):

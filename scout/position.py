@@ -3,11 +3,9 @@
 from typing import NamedTuple
 
 from scout import turn
-from scout.cards import Cards
+from scout.cards import Hands
 from scout.moves import Event, Move
 from scout.public import Public
-
-Hands = tuple[Cards, ...]
 
 
 class Position(NamedTuple):

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from scout.cards import turn_over
+from scout.cards import Hands, turn_over
 from scout.errors import IllegalMoveError, MalformedError, Reason
 from scout.moves import Event, Move
-from scout.position import Hands, Position
+from scout.position import Position
 
 
 class Round(NamedTuple):

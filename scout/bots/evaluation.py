@@ -38,9 +38,9 @@ def rate(view: View, moves: list[Move], level: Trained) -> dict[Move, Forecast]:
     return dict(zip(moves, found, strict=True))
 
 
-def candidates(view: View, level: Trained) -> dict[Move, Forecast]:
+def candidates(view: View, level: Trained, quick: bool = False) -> dict[Move, Forecast]:
     """The moves that a bot chooses among, with their forecasts."""
-    steps, found = shortlist(situation(view), load(level))
+    steps, found = shortlist(situation(view), load(level), quick)
     rated = dict(zip(map(to_move, steps), found, strict=True))
     if not stalled(view):
         return rated

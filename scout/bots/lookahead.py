@@ -1,17 +1,12 @@
-"""Guessing the hidden hands, and playing a turn forward through the others' replies."""
-
-from random import Random
+"""Playing a turn forward through the others' replies, on a guess at their hands."""
 
 from scout.bots.evaluation import candidates
 from scout.bots.shortlist import Forecast
-from scout.bots.situation import situation
-from scout.cards import numbers
+from scout.cards import Hands
 from scout.moves import Move
-from scout.position import Hands, Position
-from scout.sets import MATCH, sets_in
+from scout.position import Position
 from scout.view import View
 
-TRIES = 4  # deals made for each one used
 Turn = tuple[Move, ...]  # one move, or with two players the scouts and then the show
 
 
@@ -21,34 +16,11 @@ class Work:
     def __init__(self) -> None:
         self.done = 0
 
-    def candidates(self, view: View) -> dict[Move, Forecast]:
-        rated = candidates(view, "master")
-        self.done += len(rated) * (len(view.hand) + 12)  # in step with the time that it takes
+    def candidates(self, view: View, quick: bool = False) -> dict[Move, Forecast]:
+        rated = candidates(view, "master", quick)
+        # In step with the time that it takes.
+        self.done += (len(rated) + 3) * (len(view.hand) + 12) + len(view.log)
         return rated
-
-
-def guess_hands(view: View, random: Random) -> Hands:
-    """Hands that agree with the view. A player who scouted had probably no far better set."""
-    passed = situation(view).passed
-
-    def surprises(hands: Hands) -> int:
-        others = (hands * 2)[view.seat + 1 : view.seat + len(hands)]
-        return sum(
-            bool(table and sets_in(numbers(hand), table + MATCH))
-            for hand, table in zip(others, passed[1:], strict=True)
-        )
-
-    return min((_deal_unseen(view, random) for _ in range(TRIES)), key=surprises)
-
-
-def _deal_unseen(view: View, random: Random) -> Hands:
-    # Only `random()` is the same on every Python.
-    shuffled = sorted(view.unseen(), key=lambda _: random.random())
-    hidden = [card.turned() if random.random() < 0.5 else card for card in shuffled]
-    return tuple(
-        view.hand if seat == view.seat else tuple([card or hidden.pop() for card in known.hand])
-        for seat, known in enumerate(view.public.seats)
-    )
 
 
 def after_replies(view: View, hands: Hands, turn: Turn, work: Work) -> Forecast:
@@ -62,7 +34,8 @@ def after_replies(view: View, hands: Hands, turn: Turn, work: Work) -> Forecast:
             seen = view._replace(
                 seat=seat, hand=position.hands[seat], public=position.public, log=log
             )
-            move, forecast = max(work.candidates(seen).items(), key=lambda rated: rated[1][0])
+            rated = work.candidates(seen, quick=True)
+            move, forecast = max(rated.items(), key=lambda pair: pair[1][0])
             if seat == view.seat:
                 return forecast
         position, event = position.play(move)

@@ -1,21 +1,28 @@
 """The strongest player: a fully trained network that plays for the game, and looks ahead."""
 
+from collections.abc import Iterator
+from math import fsum
 from random import Random
 
 from scout.bots.evaluation import flip_points
-from scout.bots.lookahead import Turn, Work, after_replies, guess_hands
+from scout.bots.guess import guesses
+from scout.bots.lookahead import Turn, Work, after_replies
 from scout.bots.shortlist import Forecast
 from scout.bots.stakes import worth
-from scout.cards import numbers
+from scout.cards import Hands, numbers
 from scout.moves import Move, Scout
 from scout.view import View
 
 BEAM = (4, 2, 1)  # with two players, how many first, second and third scouts are followed up
-CLOSE = 0.5  # points; a turn that is further behind the best is not worth a second look
+CLOSE = 0.8  # points; a turn that is further behind the best is not worth a second look
 RIVALS = 3  # turns that get one
-BUDGET = 36_000  # of `Work`
-GUESSES = 12  # at the hidden hands, at most
-TRUST = 20  # the network's own forecast counts as much as this many guesses
+BUDGET = 64_000  # of `Work`
+GUESSES = 32  # at the hidden hands, at most
+
+# Fitted to how close turns really fared in self-play. The variances are in points squared.
+DOUBT = 0.3  # the variance of the network's error on the gap between two turns
+SCATTER = 4.0  # the usual variance of that gap from one guess to the next
+TRUST = 0.7  # the share of a correction that holds on the true hands
 
 
 def flip(view: View, random: Random) -> bool:
@@ -26,17 +33,7 @@ def flip(view: View, random: Random) -> bool:
 def move(view: View, random: Random) -> Move:
     work = Work()
     rivals = _rivals(view, _turns(view, BEAM, work))
-    totals = {turn: TRUST * worth(view, forecast) for turn, forecast in rivals.items()}
-    cost = work.done * len(rivals)  # of a guess; an estimate, until one has been made
-    for _ in range(GUESSES):
-        before = work.done
-        if len(rivals) == 1 or before + cost > BUDGET:
-            break
-        hands = guess_hands(view, random)
-        for turn in rivals:
-            totals[turn] += worth(view, after_replies(view, hands, turn, work))
-        cost = work.done - before
-    return max(totals, key=totals.__getitem__)[0]
+    return _best(view, rivals, guesses(view, random), work)[0]
 
 
 def _turns(view: View, beam: tuple[int, ...], work: Work) -> dict[Turn, Forecast]:
@@ -70,3 +67,37 @@ def _rivals(view: View, turns: dict[Turn, Forecast]) -> dict[Turn, Forecast]:
             after = after.after(step)
         kinds.setdefault((numbers(after.public.table), len(after.hand)), turn)
     return {turn: turns[turn] for turn in kinds.values()}
+
+
+def _best(view: View, rivals: dict[Turn, Forecast], hidden: Iterator[Hands], work: Work) -> Turn:
+    """Tries the rivals on the same guesses. Those that fall behind drop out, ever more readily."""
+    favourite, (lead, *rest) = next(iter(rivals.items()))
+    point = worth(view, [lead + 1, *rest]) - worth(view, [lead, *rest])
+    values = expected = {turn: worth(view, forecast) / point for turn, forecast in rivals.items()}
+    gains: dict[Turn, list[float]] = {turn: [] for turn in rivals}  # over the favourite, unforeseen
+    cost = work.done * len(rivals)  # of a guess; an estimate, until one has been made
+    for made in range(1, GUESSES + 1):
+        before = work.done
+        if len(values) == 1 or before + cost > BUDGET:
+            break
+        hands = next(hidden)
+        surprises = {
+            turn: worth(view, after_replies(view, hands, turn, work)) / point - expected[turn]
+            for turn in rivals
+            if turn in values or turn == favourite
+        }
+        for turn in values:
+            gains[turn].append(surprises[turn] - surprises[favourite])
+        values = {turn: expected[turn] + _believed(gains[turn]) for turn in values}
+        bar = max(values.values()) - CLOSE * (1 - made / GUESSES)
+        values = {turn: value for turn, value in values.items() if value >= bar}
+        cost = work.done - before
+    return max(values, key=values.__getitem__)
+
+
+def _believed(gains: list[float]) -> float:
+    """How far to correct the network: the more guesses, and the more they agree, the further."""
+    count = len(gains)
+    mean = fsum(gains) / count
+    scatter = (fsum([(gain - mean) * (gain - mean) for gain in gains]) + SCATTER) / (count + 1)
+    return TRUST * mean * DOUBT / (DOUBT + scatter / count)

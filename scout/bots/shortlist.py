@@ -35,7 +35,8 @@ def forecasts(now: Situation, network: Network, steps: list[Step]) -> list[Forec
     return [forecast(now, network, begun, step)[0] for step in steps]
 
 
-def shortlist(now: Situation, network: Network) -> tuple[list[Step], list[Forecast]]:
+def shortlist(now: Situation, network: Network, quick: bool) -> tuple[list[Step], list[Forecast]]:
+    """A `quick` list is a third as long: it has one way to scout each end."""
     size, players = len(now.table), len(now.sizes)
     shows = sets_in(now.hand, table_strength(now.table, 0, size))
     steps = [Step(NO_END, 0, 0, start, count) for start, count, _ in shows]
@@ -45,6 +46,8 @@ def shortlist(now: Situation, network: Network) -> tuple[list[Step], list[Foreca
         return steps, found
     for end in range(LEFT, (RIGHT if size > 1 else LEFT) + 1):
         scouts = _scouts(now, end)
+        if quick:
+            scouts = [_most_obvious(now, scouts)]
         merits = []
         for step in scouts:
             leads, merit = forecast(now, network, begun, step)
@@ -71,6 +74,18 @@ def _scouts(now: Situation, end: int) -> list[Step]:
             if not splits_set or abs(hand[to - 1] - number) < 2 or abs(hand[to] - number) < 2:
                 scouts.append(Step(end, flip, to, 0, 0))
     return scouts
+
+
+def _most_obvious(now: Situation, scouts: list[Step]) -> Step:
+    """The scout that puts its card into the strongest set."""
+    best, most = scouts[0], 0
+    for scout in scouts:
+        hand = now.hand.copy()
+        hand.insert(scout.to, scouted(now, scout.end, scout.flip)[0])
+        for start, count, strength in sets_in(hand, most):
+            if start <= scout.to < start + count and strength > most:
+                best, most = scout, strength
+    return best
 
 
 def _scouts_and_shows(

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from datetime import date
 from functools import lru_cache
 
-from scout.cards import HAND_SIZE, PLAYER_COUNTS, Card, Cards, deck
+from scout.cards import HAND_SIZE, PLAYER_COUNTS, Card, Cards, Hands, deck
 from scout.deal import Deal
 from scout.errors import IllegalMoveError, MalformedError, Reason
 from scout.game import Game
 from scout.levels import LEVELS, Level
 from scout.moves import Event
 from scout.notation import card_words, parse_card, parse_move
-from scout.position import Hands, Position
+from scout.position import Position
 from scout.record.errors import Cause
 from scout.record.lines import Kind, Line, record_lines
 from scout.round import Round

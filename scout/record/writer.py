@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from scout.cards import Hands
 from scout.moves import Move
 from scout.notation import format_cards, format_move
-from scout.position import Hands
 from scout.round import Round
 from scout.session import Session, clean_name
 

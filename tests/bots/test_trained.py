@@ -1,7 +1,7 @@
 """The hard and master bots, and the evaluation under them."""
 
 import struct
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 
 import pytest
@@ -11,9 +11,10 @@ from scout.arena.entrants import OwnBot
 from scout.arena.referee import play_game
 from scout.bots import choose_flip, choose_move, network
 from scout.bots.evaluation import candidates, flip_points, move_points
+from scout.bots.guess import guesses
 from scout.bots.hand import draws_to, longest_sets, reaches
 from scout.bots.inputs import INPUTS
-from scout.bots.lookahead import Work, after_replies, guess_hands
+from scout.bots.lookahead import Work, after_replies
 from scout.bots.outcome import outcome, to_move, to_step
 from scout.bots.situation import situation
 from scout.bots.stakes import worth
@@ -184,12 +185,19 @@ def test_a_bot_is_not_asked_out_of_turn_or_by_a_wrong_name():
 def test_guessed_hands_agree_with_the_view(players):
     for game in moments(players, 3):
         view = game.view(game.turn)
-        hands = guess_hands(view, Random(1))
+        hands = next(guesses(view, Random(1)))
         assert hands[view.seat] == view.hand
         for hand, seat in zip(hands, view.public.seats, strict=True):
             assert all(seen in (None, card) for card, seen in zip(hand, seat.hand, strict=True))
         cards = [*chain(*hands), *view.public.table, *view.public.out]
         assert len({card.upright() for card in cards}) == len(cards)
+
+
+def test_a_scouted_card_is_guessed_to_have_gone_next_to_its_like():
+    hands = ["5/9 1/2 3/9", "1/4 3/6 8/5 2/7", "1/7 2/8 4/7"]
+    view = view_after(hands, "show 1", "scout left to 1")
+    beside = [hands[1][1].showing for hands in islice(guesses(view, Random(1)), 200)]
+    assert sum(abs(number - 5) < 2 for number in beside) > 120  # by chance, about 65
 
 
 def test_looking_ahead_sees_a_rival_go_out():

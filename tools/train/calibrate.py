@@ -5,7 +5,7 @@ The moves are `medium`'s and `easy`'s, made against `hard`. The playouts use `ma
 
 import argparse
 from collections.abc import Iterator
-from itertools import count, pairwise
+from itertools import count, islice, pairwise
 from math import inf, sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -14,10 +14,10 @@ from scout import Game, Move, View
 from scout.arena.entrants import OwnBot
 from scout.arena.referee import play_game
 from scout.bots.evaluation import candidates
-from scout.bots.lookahead import guess_hands
-from scout.cards import PLAYER_COUNTS
+from scout.bots.guess import guesses
+from scout.cards import PLAYER_COUNTS, Hands
 from scout.decisions import decisions
-from scout.position import Hands, Position
+from scout.position import Position
 from scout.review import NOISE, judge
 from tools.train.compiled import accelerate
 
@@ -61,10 +61,8 @@ def main() -> None:
     options = parser.parse_args()
     accelerate()
     random, found = Random(options.seed), []
-    for _, (view, played, best, loss) in zip(
-        range(options.moves), cases(options.seed), strict=False
-    ):
-        deals = [guess_hands(view, random) for _ in range(options.deals)]
+    for view, played, best, loss in islice(cases(options.seed), options.moves):
+        deals = islice(guesses(view, random), options.deals)
         gaps = [play_out(view, hands, best) - play_out(view, hands, played) for hands in deals]
         found.append((loss, fmean(gaps)))
     for low, high in [*pairwise(BANDS), (NOISE, inf)]:

@@ -109,8 +109,8 @@ def _table(rows: Any) -> Any:
 
 
 @njit
-def rated_shortlist(flat: Ints, layers: Any) -> tuple[Ints, Floats]:
-    steps, found = shortlist.shortlist(_restore(flat), layers)
+def rated_shortlist(flat: Ints, layers: Any, quick: bool) -> tuple[Ints, Floats]:
+    steps, found = shortlist.shortlist(_restore(flat), layers, quick)
     return _table(steps).astype(np.int64), _table(found)
 
 
@@ -126,8 +126,8 @@ def rated_step(flat: Ints, layers: Any, step: Ints) -> tuple[Floats, Ints, Ints,
 def accelerate() -> None:
     """From now on, `hard` and `master` in this process make the same moves on compiled code."""
 
-    def fast_shortlist(now: Situation, layers: Arrays) -> tuple[list[Step], Any]:
-        steps, found = rated_shortlist(flatten(now), layers)
+    def fast_shortlist(now: Situation, layers: Arrays, quick: bool) -> tuple[list[Step], Any]:
+        steps, found = rated_shortlist(flatten(now), layers, quick)
         return list(map(Step._make, steps.tolist())), found.tolist()
 
     def fast_forecasts(now: Situation, layers: Arrays, steps: list[Step]) -> Any:

@@ -66,7 +66,7 @@ def _round(layers: Arrays, seed: int) -> list[Lessons]:
         seat = position.public.turn
         view = View(seat, position.hands[seat], position.public, tuple(log), 0, 0, totals)
         flat = compiled.flatten(situation(view))
-        steps, found = compiled.rated_shortlist(flat, layers)
+        steps, found = compiled.rated_shortlist(flat, layers, quick=False)
         ours = found[:, 0]
         step = steps[(ours + random.gumbel(0, noise[seat], len(ours))).argmax()]
         leads, active, points, over = compiled.rated_step(flat, layers, step)

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from scout.position import Hands
+from scout.cards import Hands
 from scout.public import Public
 from web.text import _
 from web.views import controls, scores
