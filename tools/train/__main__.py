@@ -6,16 +6,17 @@ from collections import deque
 from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
 from shutil import copyfile
+from zlib import crc32
 
 import torch
 from tqdm import tqdm
 
+from scout.bots.network import Weights, shipped
 from tools.train.learner import Learner
 from tools.train.selfplay import Lessons, play
 
 BATCH = 250  # rounds that a worker plays with one set of weights
 CHECKPOINT = 10_000  # rounds
-WIDTHS = (256, 64)
 ROUNDS = 340_000
 HARD_ROUNDS = 60_000  # `hard` is the network as it was this far into the run
 
@@ -25,21 +26,28 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=ROUNDS)
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"), metavar="FOLDER")
     parser.add_argument("--out", type=Path, default=Path("scout/bots"), metavar="FOLDER")
+    parser.add_argument("--more", action="store_true", help="train the master that ships further")
     options = parser.parse_args()
     if options.rounds <= 0 or options.rounds % CHECKPOINT:
         parser.error(f"--rounds must be a positive multiple of {CHECKPOINT}")
     options.out.mkdir(parents=True, exist_ok=True)
-    train(options.rounds, options.checkpoints)
-    for name, rounds in (("hard", min(HARD_ROUNDS, options.rounds)), ("master", options.rounds)):
-        copyfile(options.checkpoints / f"{rounds}.weights", options.out / f"{name}.weights")
+    start = shipped("master") if options.more else None
+    # A run is known by where it starts, so that it has its own checkpoints and its own deals.
+    run = crc32(start.data) if start else 0
+    folder = options.checkpoints / f"{run:08x}"
+    train(start, range(run << 32, (run << 32) + options.rounds), folder)
+    copyfile(folder / f"{options.rounds}.weights", options.out / "master.weights")
+    if not start:
+        early = min(HARD_ROUNDS, options.rounds)
+        copyfile(folder / f"{early}.weights", options.out / "hard.weights")
 
 
-def train(rounds: int, folder: Path) -> None:
+def train(start: Weights | None, seeds: range, folder: Path) -> None:
     torch.set_num_threads(1)
     torch.manual_seed(0)
     folder.mkdir(parents=True, exist_ok=True)
-    learner, state = Learner(WIDTHS), folder / "state.pt"
-    played = learner.load(state) if state.exists() else 0
+    learner, state = Learner(start), folder / "state.pt"
+    rounds, played = len(seeds), learner.load(state) if state.exists() else 0
     play(learner.weights(), range(1))  # compiles once, for workers that fork
     workers = os.cpu_count() or 1
     with (
@@ -47,7 +55,7 @@ def train(rounds: int, folder: Path) -> None:
         tqdm(total=rounds, initial=played, unit="round", mininterval=2) as progress,
     ):
         # The workers play on while the learner learns, with weights a few batches old.
-        batches = deque(range(start, start + BATCH) for start in range(played, rounds, BATCH))
+        batches = deque(seeds[at : at + BATCH] for at in range(played, rounds, BATCH))
         playing: deque[Future[Lessons]] = deque()
         while batches or playing:
             while batches and len(playing) <= workers:

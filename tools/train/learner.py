@@ -10,19 +10,25 @@ from scout.bots.network import OUTPUTS, Weights
 from tools.train.model import Model
 from tools.train.selfplay import WIDEST, Lessons
 
+WIDTHS = (256, 64)
 CAPACITY = 2_000_000  # lessons
 RECENT = 0.3  # of all lessons so far, the share that is still replayed
 REPLAYS = 5  # how often each lesson is learnt from, on average
 BATCH = 1024
 RATES = (1e-3, 2e-5)  # at the start and at the end
+GENTLER = 0.4  # of the starting rate, for a network that has been trained before
 DECAY = 0.05
 AVERAGE = 0.995  # the network that plays is a moving average, which has less noise
 IMPORTANCE = torch.tensor([1.0, 0.2, 0.2, 0.2, 0.2, 0.1])  # of each output
 
 
 class Learner:
-    def __init__(self, widths: tuple[int, int]) -> None:
-        self.model = Model(widths)
+    def __init__(self, start: Weights | None) -> None:
+        self.model = Model(start.widths if start else WIDTHS)
+        self.rates = [(0.0, RATES[0]), (1.0, RATES[1])]  # by the share of the run that is done
+        if start:
+            self.model.adopt(start)
+            self.rates[:1] = [(0.0, RATES[1]), (0.03, GENTLER * RATES[0])]
         self.average = AveragedModel(self.model, multi_avg_fn=get_ema_multi_avg_fn(AVERAGE))
         self.optimizer = torch.optim.AdamW(self.model.parameters(), weight_decay=DECAY, fused=True)
         self.active = torch.zeros(CAPACITY, WIDEST, dtype=torch.int16)
@@ -40,7 +46,7 @@ class Learner:
         self.active[places] = torch.from_numpy(lessons.active)
         self.targets[places] = torch.from_numpy(lessons.targets)
         self.seen += count
-        self.optimizer.param_groups[0]["lr"] = float(np.interp(progress, (0, 1), RATES))
+        self.optimizer.param_groups[0]["lr"] = float(np.interp(progress, *np.transpose(self.rates)))
         window = min(max(int(RECENT * self.seen), count), CAPACITY)
         return float(np.mean([self._step(window) for _ in range(REPLAYS * count // BATCH + 1)]))
 

@@ -11,6 +11,7 @@ from torch import Tensor, nn
 
 from scout.bots.inputs import FAMILIES, INPUTS
 from scout.bots.network import OUTPUTS, SCALES, Weights
+from tools.train.compiled import arrays
 
 KNOT = 5  # values between the knots of a family's smooth part
 POINTS = 4.0  # what 1.0 out of the last layer stands for
@@ -46,6 +47,19 @@ class Model(nn.Module):
             (layer * scale).round().numpy() for layer, scale in zip(layers, SCALES, strict=True)
         ]
         return Weights(self.widths, b"".join(layer.astype("<i2").tobytes() for layer in whole))
+
+    @torch.no_grad()
+    def adopt(self, weights: Weights) -> None:
+        """The reverse of `weights`: takes the smallest parts that add up to its rows."""
+        first, second, third = (
+            torch.from_numpy(layer).float() / scale
+            for layer, scale in zip(arrays(weights), SCALES, strict=True)
+        )
+        mix = _sum_rows(torch.eye(len(self.first)), self.parts, self.shares)
+        self.first[:] = mix.T @ torch.linalg.solve(mix @ mix.T, first[:-1])
+        self.bias[:] = first[-1]
+        for linear, layer in ((self.second, second), (self.third, third / POINTS)):
+            linear.weight[:], linear.bias[:] = layer[:-1].T, layer[-1]
 
 
 def _smooth_parts() -> tuple[NDArray[np.int16], Matrix, int]:
