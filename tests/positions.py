@@ -4,8 +4,8 @@ from random import Random
 
 from scout import Game, Scout, Show
 from scout.cards import HAND_SIZE, deck
-from scout.deal import deal
-from scout.notation import parse_cards
+from scout.deal import Deal, deal
+from scout.notation import parse_cards, parse_move
 from scout.session import Player, Session
 
 ANN, BOB, BOT = Player("Ann"), Player("Bob"), Player("", "medium")
@@ -23,6 +23,16 @@ def dealt(*hands, first=0, players=None):
     rounds = (full, later) if later else (full, *deal(len(hands), 1).rounds[1:])
     game = Game.start(deal(len(hands), 1)._replace(first=first, rounds=rounds))
     return Session(game, players or (ANN, *[BOT] * (len(hands) - 1)), seed=1)
+
+
+def view_after(hands, *moves):
+    """What the seat to move sees, after these moves from exactly these hands."""
+    game = Game.start(Deal(0, (tuple(map(parse_cards, hands)),)))
+    for seat in range(len(hands)):
+        game = game.orient(seat, False)
+    for move in moves:
+        game = game.play(parse_move(move))
+    return game.view(game.turn)
 
 
 def played(session, *moves):

@@ -8,21 +8,12 @@ from scout import Game
 from scout.arena.entrants import OwnBot
 from scout.arena.referee import LONGEST_ROUND, play_game
 from scout.bots import easy, medium
-from scout.deal import Deal
-from scout.notation import format_move, parse_cards, parse_move
-
-
-def view(hands, *moves):
-    game = Game.start(Deal(0, (tuple(map(parse_cards, hands)),)))
-    for seat in range(len(hands)):
-        game = game.orient(seat, False)
-    for move in moves:
-        game = game.play(parse_move(move))
-    return game.view(game.turn)
+from scout.notation import format_move, parse_move
+from tests.positions import view_after
 
 
 def choice(bot, hands, *moves):
-    return format_move(bot.move(view(hands, *moves), Random(0)))
+    return format_move(bot.move(view_after(hands, *moves), Random(0)))
 
 
 RIVAL = "1/2 3/1 1/4 5/1 1/6 7/1 1/8"
@@ -37,14 +28,16 @@ def test_a_table_of_one_level_finishes_a_game(level, players):
 
 @pytest.mark.parametrize("bot", [easy, medium])
 def test_the_hand_is_held_the_way_up_that_has_the_sets(bot):
-    assert bot.flip(view(["2/7 9/7 4/7 10/7", RIVAL]), Random(1))
-    assert not bot.flip(view(["7/2 7/9 7/4 7/10", RIVAL]), Random(1))
+    assert bot.flip(view_after(["2/7 9/7 4/7 10/7", RIVAL]), Random(1))
+    assert not bot.flip(view_after(["7/2 7/9 7/4 7/10", RIVAL]), Random(1))
 
 
 @pytest.mark.parametrize("bot", [easy, medium])
 def test_a_scout_fills_the_gap_in_a_run(bot):
     hands = ["10/5 10/9 1/9", "2/8 4/2 6/2 9/3"]
-    assert bot.move(view(hands, "show 1-2"), Random(0)) == parse_move("scout left turned to 3")
+    assert bot.move(view_after(hands, "show 1-2"), Random(0)) == parse_move(
+        "scout left turned to 3"
+    )
 
 
 def test_medium_shows_the_card_that_parts_a_set():

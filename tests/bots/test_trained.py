@@ -19,12 +19,12 @@ from scout.bots.outcome import outcome, to_move, to_step
 from scout.bots.situation import situation
 from scout.bots.stakes import worth
 from scout.cards import PLAYER_COUNTS
-from scout.deal import Deal
 from scout.errors import MalformedError
 from scout.levels import LEVELS
 from scout.notation import parse_cards, parse_move
 from scout.position import Position
 from scout.sets import sets_in
+from tests.positions import view_after
 
 
 def moments(players, seed):
@@ -37,15 +37,6 @@ def moments(players, seed):
         legal = game.round.position.legal_moves()
         kind = type(random.choice([legal[0], legal[0], *random.choices(legal, k=1)]))
         game = game.play(random.choice([move for move in legal if isinstance(move, kind)]))
-
-
-def view_after(hands, *moves):
-    game = Game.start(Deal(0, (tuple(map(parse_cards, hands)),)))
-    for seat in range(len(hands)):
-        game = game.orient(seat, False)
-    for move in moves:
-        game = game.play(parse_move(move))
-    return game.view(game.turn)
 
 
 def with_hidden_cards_shuffled(game, random):
