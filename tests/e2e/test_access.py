@@ -180,7 +180,7 @@ def test_no_screen_overflows_sideways_with_text_twice_the_size(new_context, url)
 
 
 def test_the_page_follows_the_browsers_language_and_has_a_switch(sit, host):
-    table = sit(positions.to_beat_a_run(), locale="fa-IR")
+    table = sit(positions.to_beat_a_run(), locale="fa-IR", reduced_motion="reduce")  # cards at rest
     page = table.page
     assert (page.get_attribute("html", "lang"), page.get_attribute("html", "dir")) == ("fa", "rtl")
     assert [path[-5:] for path in host.requests if path.endswith(".mo")] == ["fa.mo"]
