@@ -25,6 +25,7 @@ from scout.notation import parse_cards, parse_move
 from scout.position import Position
 from scout.sets import sets_in
 from tests.positions import view_after
+from tools.bench.bots import large_hand
 
 
 def moments(players, seed):
@@ -182,6 +183,13 @@ def test_guessed_hands_agree_with_the_view(players):
             assert all(seen in (None, card) for card, seen in zip(hand, seat.hand, strict=True))
         cards = [*chain(*hands), *view.public.table, *view.public.out]
         assert len({card.upright() for card in cards}) == len(cards)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_benchmarks_large_hands_leave_a_card_for_every_hidden_place(players):
+    view, _ = large_hand(players, 480937454, tidy=False)
+    guessed = chain(*next(guesses(view, Random(1)))[1:])
+    assert sorted(card.upright() for card in guessed) == sorted(view.unseen())
 
 
 def test_a_scouted_card_is_guessed_to_have_gone_next_to_its_like():

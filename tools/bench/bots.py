@@ -15,7 +15,7 @@ from zipfile import ZipFile
 from scout import Game, Show
 from scout.arena.entrants import OwnBot
 from scout.arena.referee import play_game
-from scout.cards import PLAYER_COUNTS
+from scout.cards import PLAYER_COUNTS, deck
 from scout.deal import Deal, deal
 from scout.decisions import Decision, decisions
 from scout.levels import LEVELS
@@ -39,7 +39,8 @@ def ordinary_rounds(seed: int) -> list[list[Decision]]:
 
 def large_hand(players: int, seed: int, tidy: bool) -> Decision:
     """A huge hand that may scout either end of a weak table. A sorted one has the most sets."""
-    cards = [card for hand in deal(5, seed).rounds[0] for card in hand]
+    dealt = [card for hand in deal(5, seed).rounds[0] for card in hand]
+    cards = [card for card in dealt if card.upright() in deck(players)]
     ours, rest = cards[:LARGE_HAND], cards[LARGE_HAND:]
     others = [tuple(sorted(rest[seat :: players - 1])) for seat in range(players - 1)]
     game = Game.start(Deal(players - 1, ((tuple(sorted(ours) if tidy else ours), *others),)))
