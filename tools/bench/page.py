@@ -155,10 +155,13 @@ def _history(table: Table, seed: int) -> None:
     texts = [stored(finished_game(5, seed + n))[FINISHED + "g"] for n in range(20)]
     for games in (10, GAMES_IN_HISTORY):
         table.open({f"{FINISHED}{n}": texts[n % len(texts)] for n in range(games)})
-        started = median(table.visit().page.evaluate("started") for _ in range(3))
-        table.page.wait_for_timeout(2000)
-        table.press("games")
-        _line(f"{games} stored games", f"start {started:.0f} ms, list {_last_tap(table):.0f} ms")
+        starts, taps = [], []
+        for _ in range(5):
+            starts.append(table.visit().page.evaluate("started"))
+            table.page.wait_for_timeout(2000)
+            table.press("games")
+            taps.append(_last_tap(table))
+        _line(f"{games} stored games", f"start {median(starts):.0f} ms, list {median(taps):.0f} ms")
 
 
 def _memory(table: Table, seed: int) -> None:
