@@ -11,7 +11,7 @@ from scout.session import Player
 from tools.bench.games import finished_game, long_round, seated
 
 # Players keep records and links: a stored sample is never changed, and must always open.
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "released"
 RECORD = (SAMPLES / "record-1.txt").read_text(encoding="utf-8")
 LINK = (SAMPLES / "link-1.txt").read_text(encoding="utf-8").strip()
 

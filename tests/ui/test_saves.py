@@ -11,7 +11,7 @@ from tools.harness.table import stored
 from web import settings
 from web.save_format import VERSION, Save, UnreadableError, decode, encode
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "released"
 GAME = stored(positions.to_beat_a_run())
 FINISHED = stored(finished_game(4, 1), "old")
 

@@ -1,0 +1,35 @@
+"""What a release stored or sent opens whole. Never change a sample: add one for a new version."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from scout import link, record
+from web.save_format import decode
+from web.starting import daily_session
+
+
+def sample(name):
+    return json.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("game_id", "text"), sample("records-1.json").items(), ids=lambda v: v[:16]
+)
+def test_a_save_holds_the_same_game(game_id, text):
+    stored = sample("storage-1.json")
+    saved = stored.get(f"game:{game_id}") or stored[f"past:{game_id}"]
+    assert record.write(decode(game_id, saved).session) == text
+
+
+def test_links_hold_the_same_game():
+    sent = sample("fragments-1.json")
+    game, deal = (link.unpack(sent[kind].partition("=")[2]) for kind in ("game", "deal"))
+    assert game == record.read(sent["record"])
+    assert (deal.game.deal, deal.game.round.log) == (game.game.deal, ())
+
+
+def test_each_date_keeps_its_daily_deal():
+    for date, packed in sample("dailies-1.json").items():
+        assert daily_session(date) == link.unpack(packed)
