@@ -1,6 +1,6 @@
 import sys
 
-from scout.cli import main
+from scout.cli.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

@@ -5,9 +5,9 @@ Places count from 1 here, as people count them. Letter case and spacing do not m
 
 import re
 
-from scout.cards import ALL_CARDS, Card, Cards, turn_over
 from scout.errors import MalformedError
-from scout.moves import Move, Scout, Show, combine, parts
+from scout.rules.cards import ALL_CARDS, Card, Cards, turn_over
+from scout.rules.moves import Move, Scout, Show, combine, parts
 
 _CARDS = {str(card): card for card in ALL_CARDS + turn_over(ALL_CARDS)}
 _SCOUT = r"scout(left|right)(turned)?to(\d{1,3})"

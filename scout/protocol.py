@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 from typing import TextIO
 
 from scout import bots
-from scout.cards import PLAYER_COUNTS
-from scout.deal import deal
 from scout.errors import IllegalMoveError, MalformedError, Reason, ScoutError
 from scout.levels import LEVELS, Level
-from scout.moves import Move
-from scout.position import Position
-from scout.view import View
+from scout.rules.cards import PLAYER_COUNTS
+from scout.rules.deal import deal
+from scout.rules.moves import Decision
+from scout.rules.position import Position
+from scout.rules.view import View
 from scout.wire import (
     Json,
     ListedMoveError,
@@ -96,7 +96,7 @@ def _move(request: Json) -> Json:
 def _judge(request: Json) -> Json:
     from scout.review import judge  # it loads the trained evaluation
 
-    played: Move | bool
+    played: Decision
     if isinstance(request.get("played"), bool):
         view, played = _view_to_flip(request), field(request, "played", bool)
     else:

@@ -2,16 +2,16 @@
 
 from scout.bots import choose_flip, choose_move
 from scout.bots.evaluation import flip_points, rate
-from scout.decisions import Verdict
-from scout.moves import Move
-from scout.view import View
+from scout.coach.decisions import Verdict
+from scout.rules.moves import Decision
+from scout.rules.view import View
 
 NOISE = 1.0  # points; `python -m tools.train.calibrate` checks it against playouts
 
 
-def judge(view: View, played: Move | bool) -> Verdict:
+def judge(view: View, played: Decision) -> Verdict:
     """Compares a move, or the choice to flip, with the hint. Following the hint loses nothing."""
-    best: Move | bool
+    best: Decision
     if isinstance(played, bool):
         best, flips = choose_flip("hard", view, 0), flip_points(view)
         best_points, played_points = flips[best], flips[played]

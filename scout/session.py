@@ -3,12 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
-from scout.deal import Deal, reshuffle
 from scout.errors import IllegalMoveError, Reason
-from scout.game import Game
 from scout.levels import Level
-from scout.moves import Move
-from scout.round import Round
+from scout.rules.deal import Deal, reshuffle
+from scout.rules.game import Game
+from scout.rules.moves import Decision
+from scout.rules.round import Round
 
 NAME_LIMIT = 24
 
@@ -44,7 +44,7 @@ class Session(NamedTuple):
             return min(undecided, key=lambda seat: seat not in self.people)
         return None if current.over else self.game.turn
 
-    def decide(self, decision: Move | bool) -> "Session":
+    def decide(self, decision: Decision) -> "Session":
         """The awaited decision: whether to flip the hand, or a move."""
         if not isinstance(decision, bool):
             return self._replace(game=self.game.play(decision))

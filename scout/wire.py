@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from scout import witness
-from scout.cards import ALL_CARDS, HAND_SIZE, PLAYER_COUNTS, Card, Cards
 from scout.errors import MalformedError, ScoutError
-from scout.moves import Event, Move, Scout, Show, combine, parts
-from scout.public import Public
-from scout.view import View
+from scout.rules import witness
+from scout.rules.cards import ALL_CARDS, HAND_SIZE, PLAYER_COUNTS, Card, Cards
+from scout.rules.moves import Event, Move, Scout, Show, combine, parts
+from scout.rules.public import Public
+from scout.rules.view import View
 
 Json = dict[str, Any]
 Value = TypeVar("Value")

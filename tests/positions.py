@@ -3,9 +3,9 @@
 from random import Random
 
 from scout import Game, Scout, Show
-from scout.cards import HAND_SIZE, deck
-from scout.deal import Deal, deal
 from scout.notation import parse_cards, parse_move
+from scout.rules.cards import HAND_SIZE, deck
+from scout.rules.deal import Deal, deal
 from scout.session import Player, Session
 
 ANN, BOB, BOT = Player("Ann"), Player("Bob"), Player("", "medium")

@@ -50,7 +50,7 @@ def main() -> None:
         catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
         path.parent.mkdir(exist_ok=True)
         with path.open("wb") as file:
-            write_po(file, catalog, width=100, include_lineno=False, ignore_obsolete=True)
+            write_po(file, catalog, width=100, no_location=True, ignore_obsolete=True)
         missing = sum(
             not (all(message.string) if message.pluralizable and message.string else message.string)
             for message in catalog

@@ -4,9 +4,9 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from scout.cards import Cards, numbers
-from scout.moves import Show
-from scout.sets import maximal_sets, strength
+from scout.rules.cards import Cards, numbers
+from scout.rules.moves import Show
+from scout.rules.sets import maximal_sets, strength
 
 
 class Spot(NamedTuple):

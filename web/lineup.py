@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from scout.cards import PLAYER_COUNTS
 from scout.levels import LEVELS, Level
+from scout.rules.cards import PLAYER_COUNTS
 from scout.session import Player, clean_name
 
 PERSON = "person"

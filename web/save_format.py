@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from scout import link, record
-from scout.cards import PLAYER_COUNTS
 from scout.errors import ScoutError
 from scout.levels import LEVELS
+from scout.rules.cards import PLAYER_COUNTS
 from scout.session import Player, Session
 
 VERSION = 1

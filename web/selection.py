@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from scout.cards import Card, Cards, numbers
-from scout.moves import End, Move, Scout, Show, combine, parts
-from scout.sets import kind
-from scout.turn import why_no_scout
-from scout.view import View
+from scout.rules.cards import Card, Cards, numbers
+from scout.rules.moves import End, Move, Scout, Show, combine, parts
+from scout.rules.sets import kind
+from scout.rules.turn import why_no_scout
+from scout.rules.view import View
 
 
 class Selection(NamedTuple):

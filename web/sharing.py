@@ -4,7 +4,7 @@ import json
 import re
 
 from scout import link, record
-from scout.game import Game
+from scout.rules.game import Game
 from scout.session import Player, Session
 from web import backup
 from web.host import HostError

@@ -3,7 +3,7 @@
 import json
 from random import Random, getrandbits
 
-from scout.game import Game
+from scout.rules.game import Game
 from scout.session import Player, Session
 from web.lineup import Lineup
 from web.navigation import Navigation

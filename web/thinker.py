@@ -2,11 +2,11 @@
 
 import json
 
-from scout.decisions import Verdict
+from scout.coach.decisions import Verdict
 from scout.levels import Level
-from scout.moves import Move
+from scout.rules.moves import Move
+from scout.rules.view import View
 from scout.session import Session
-from scout.view import View
 from scout.wire import Json, move_from_json, move_to_json, view_to_json
 from web.host import Host, HostError
 

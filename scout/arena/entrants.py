@@ -11,8 +11,8 @@ from typing import NamedTuple
 from scout import bots
 from scout.errors import MalformedError, ScoutError
 from scout.levels import LEVELS, Level
-from scout.moves import Move
-from scout.view import View
+from scout.rules.moves import Move
+from scout.rules.view import View
 from scout.wire import Json, checked, field, move_from_json, view_to_json
 
 _LONGEST_ANSWER = 1 << 16

@@ -14,7 +14,8 @@ from tqdm import tqdm
 
 from scout.arena.entrants import Bot, Entrant, start
 from scout.arena.referee import LONGEST_ROUND, play_game
-from scout.game import Game
+from scout.rules.game import Game
+from scout.rules.standings import lead
 
 
 class Match(NamedTuple):
@@ -118,6 +119,6 @@ def _play_from(seat: int, match: Match, seed: int) -> Outcome:
     totals, winners = game.totals(), game.winners()
     return Outcome(
         win=(seat in winners) / len(winners),
-        lead=totals[seat] - (sum(totals) - totals[seat]) / (match.players - 1),
+        lead=lead(totals, seat),
         stopped=sum(len(played.log) == LONGEST_ROUND for played in game.rounds),
     )

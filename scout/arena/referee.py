@@ -6,8 +6,8 @@ from random import Random
 
 from scout.arena.entrants import Bot, EntrantError
 from scout.errors import IllegalMoveError, MalformedError
-from scout.game import Game
 from scout.notation import format_move
+from scout.rules.game import Game
 
 # No rule ends a round, and outside programs may loop: one this long is scored as it stands.
 LONGEST_ROUND = 1000

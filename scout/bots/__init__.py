@@ -6,8 +6,8 @@ from typing import Protocol, cast
 
 from scout.errors import MalformedError
 from scout.levels import LEVELS, Level
-from scout.moves import Move
-from scout.view import View
+from scout.rules.moves import Move
+from scout.rules.view import View
 
 
 class Bot(Protocol):

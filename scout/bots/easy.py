@@ -3,10 +3,10 @@
 from random import Random
 
 from scout.bots.stall import allowed_moves
-from scout.cards import Cards, numbers, turn_over
-from scout.moves import Move, Scout, ScoutAndShow, Show
-from scout.sets import sets_in
-from scout.view import View
+from scout.rules.cards import Cards, numbers, turn_over
+from scout.rules.moves import Move, Scout, ScoutAndShow, Show
+from scout.rules.sets import sets_in
+from scout.rules.view import View
 
 CARELESS = 0.25  # how often it makes any show, or any scout, rather than its best
 

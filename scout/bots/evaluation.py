@@ -11,9 +11,9 @@ from scout.bots.outcome import STAY, to_move, to_step
 from scout.bots.shortlist import Forecast, forecasts, shortlist
 from scout.bots.situation import situation
 from scout.bots.stall import allowed_moves, stalled
-from scout.cards import turn_over
-from scout.moves import Move
-from scout.view import View
+from scout.rules.cards import turn_over
+from scout.rules.moves import Move
+from scout.rules.view import View
 
 Trained = Literal["hard", "master"]
 

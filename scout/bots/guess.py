@@ -8,10 +8,10 @@ from typing import cast
 
 from scout.bots.hand import NUMBERS
 from scout.bots.situation import situation
-from scout.cards import ALL_CARDS, Card, Hands, numbers
-from scout.moves import parts
-from scout.sets import MATCH, sets_in
-from scout.view import View
+from scout.rules.cards import ALL_CARDS, Card, Hands, numbers
+from scout.rules.moves import parts
+from scout.rules.sets import MATCH, sets_in
+from scout.rules.view import View
 
 TRIES = 2  # deals made for each one used
 

@@ -5,8 +5,8 @@ The trainer compiles this, with `inputs`, `outcome` and `shortlist`: keep to wha
 
 from scout.bots import inputs
 from scout.bots.inputs import on, rank
-from scout.plan import shows_table
-from scout.sets import MATCH, PER_CARD
+from scout.rules.plan import shows_table
+from scout.rules.sets import MATCH, PER_CARD
 
 NUMBERS = 12  # 1 to 10, with room for a step past either end
 

@@ -3,8 +3,8 @@
 from random import Random
 
 from scout.bots.evaluation import candidates, flip_points
-from scout.moves import Move
-from scout.view import View
+from scout.rules.moves import Move
+from scout.rules.view import View
 
 
 def flip(view: View, random: Random) -> bool:

@@ -5,7 +5,7 @@ They come in families: one fact, such as the hand's size, with an input for each
 
 from typing import NamedTuple
 
-from scout.sets import MATCH, PER_CARD
+from scout.rules.sets import MATCH, PER_CARD
 
 RANKS = 101  # see `rank`
 SLOTS = 5  # see `slot`

@@ -2,10 +2,10 @@
 
 from scout.bots.evaluation import candidates
 from scout.bots.shortlist import Forecast
-from scout.cards import Hands
-from scout.moves import Move
-from scout.position import Position
-from scout.view import View
+from scout.rules.cards import Hands
+from scout.rules.moves import Move
+from scout.rules.position import Position
+from scout.rules.view import View
 
 Turn = tuple[Move, ...]  # one move, or with two players the scouts and then the show
 

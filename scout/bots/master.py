@@ -9,9 +9,9 @@ from scout.bots.guess import guesses
 from scout.bots.lookahead import Turn, Work, after_replies
 from scout.bots.shortlist import Forecast
 from scout.bots.stakes import worth
-from scout.cards import Hands, numbers
-from scout.moves import Move, Scout
-from scout.view import View
+from scout.rules.cards import Hands, numbers
+from scout.rules.moves import Move, Scout
+from scout.rules.view import View
 
 BEAM = (4, 2, 1)  # with two players, how many first, second and third scouts are followed up
 CLOSE = 0.8  # points; a turn that is further behind the best is not worth a second look

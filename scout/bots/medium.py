@@ -6,14 +6,15 @@ Everything is in points of lead: this seat's score for the round, less the mean 
 from functools import lru_cache
 from random import Random
 
-from scout import turn
 from scout.bots.stall import allowed_moves
-from scout.cards import Cards, Numbers, numbers, turn_over
-from scout.moves import Move, Scout, ScoutAndShow, Show
-from scout.plan import fewest_shows
-from scout.public import Public
-from scout.sets import PER_CARD, sets_in, strength
-from scout.view import View
+from scout.rules import turn
+from scout.rules.cards import Cards, Numbers, numbers, turn_over
+from scout.rules.moves import Move, Scout, ScoutAndShow, Show
+from scout.rules.plan import fewest_shows
+from scout.rules.public import Public
+from scout.rules.sets import PER_CARD, sets_in, strength
+from scout.rules.standings import lead
+from scout.rules.view import View
 
 # Fitted to the trained bot's ratings of moves, then rounded.
 PER_SHOW = 0.55  # the cost of each show that the hand still needs
@@ -71,9 +72,9 @@ def _outlook(seat: int, public: Public, hand: Cards) -> float:
             return max(_outlook(seat, *turn.take_turn(public, hand, show)[:2]) for show in shows)
         public = turn.end_if_stuck(public, hand)
     if public.ending:
-        return _lead(seat, public.scores())
+        return lead(public.scores(), seat)
     won = tuple([player.captured + player.chips for player in public.seats])
-    return _lead(seat, won) + _still_to_come(seat, public, hand)
+    return lead(won, seat) + _still_to_come(seat, public, hand)
 
 
 def _still_to_come(seat: int, public: Public, hand: Cards) -> float:
@@ -101,7 +102,3 @@ def _hand_value(hand: Numbers, youth: float = 1) -> float:
 def _size(power: int) -> float:
     """A set's number of cards, plus a fraction for its kind and its height."""
     return power / PER_CARD
-
-
-def _lead(seat: int, points: tuple[int, ...]) -> float:
-    return points[seat] - (sum(points) - points[seat]) / (len(points) - 1)

@@ -9,8 +9,8 @@ from scout.bots import inputs
 from scout.bots.hand import NUMBERS, describe_hand, set_strength
 from scout.bots.inputs import on, rank, slot
 from scout.bots.situation import Situation
-from scout.moves import Move, Scout, ScoutAndShow, Show, parts
-from scout.sets import PER_CARD
+from scout.rules.moves import Move, Scout, ScoutAndShow, Show, parts
+from scout.rules.sets import PER_CARD
 
 NO_END, LEFT, RIGHT = 0, 1, 2
 

@@ -7,7 +7,7 @@ from scout.bots.hand import reaches
 from scout.bots.network import SPREAD, UNIT, Network, begin, finish, output
 from scout.bots.outcome import LEFT, NO_END, RIGHT, Step, outcome, scouted, table_strength
 from scout.bots.situation import Situation
-from scout.sets import sets_in
+from scout.rules.sets import sets_in
 
 KEPT_SCOUTS = 2  # for each end: the best scouts are the only ones tried before an unrelated show
 

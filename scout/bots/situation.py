@@ -10,10 +10,10 @@ from typing import NamedTuple
 from scout.bots import inputs
 from scout.bots.hand import NUMBERS, draws_to, longest_sets, reaches
 from scout.bots.inputs import on, rank, slot
-from scout.cards import Card, Cards, numbers
-from scout.moves import Event, Scout
-from scout.sets import strength
-from scout.view import View
+from scout.rules.cards import Card, Cards, numbers
+from scout.rules.moves import Event, Scout
+from scout.rules.sets import strength
+from scout.rules.view import View
 
 
 class Situation(NamedTuple):

@@ -3,7 +3,7 @@
 from math import fsum, sqrt
 
 from scout.bots.shortlist import Forecast
-from scout.view import View
+from scout.rules.view import View
 
 ROUND_SPREAD = 5.0  # how far a round's lead strays from its forecast at the deal, on average
 SOFTNESS = 0.85  # a gap of this many spreads makes winning e times as likely as losing

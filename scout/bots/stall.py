@@ -5,8 +5,8 @@ lasted a few laps, a bot must capture if it can, and must lead its lowest card. 
 that card holds nothing higher, while its owner does, so the cards kept climb until one captures.
 """
 
-from scout.moves import Move, Scout, Show
-from scout.view import View
+from scout.rules.moves import Move, Scout, Show
+from scout.rules.view import View
 
 PATIENCE = 4  # laps of the table
 

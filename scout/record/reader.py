@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from datetime import date
 from functools import lru_cache
 
-from scout.cards import HAND_SIZE, PLAYER_COUNTS, Card, Cards, Hands, deck
-from scout.deal import Deal
 from scout.errors import IllegalMoveError, MalformedError, Reason
-from scout.game import Game
 from scout.levels import LEVELS, Level
-from scout.moves import Event
 from scout.notation import card_words, parse_card, parse_move
-from scout.position import Position
 from scout.record.errors import Cause
 from scout.record.lines import Kind, Line, record_lines
-from scout.round import Round
+from scout.rules.cards import HAND_SIZE, PLAYER_COUNTS, Card, Cards, Hands, deck
+from scout.rules.deal import Deal
+from scout.rules.game import Game
+from scout.rules.moves import Event
+from scout.rules.position import Position
+from scout.rules.round import Round
 from scout.session import Player, Session, clean_name
 
 Lines = deque[Line]  # those still to be read

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from scout.cards import Hands
-from scout.moves import Move
 from scout.notation import format_cards, format_move
-from scout.round import Round
+from scout.rules.cards import Hands
+from scout.rules.moves import Move
+from scout.rules.round import Round
 from scout.session import Session, clean_name
 
 VERSION = 1

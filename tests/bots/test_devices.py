@@ -1,7 +1,7 @@
-from scout.decisions import decisions
+from scout.coach.decisions import decisions
 from tools.bench.bots import in_pyodide
-from tools.bench.games import finished_game
 from tools.bench.thinking import think
+from tools.harness.games import finished_game
 
 
 def test_pyodide_gives_the_same_moves_and_the_same_points_as_cpython():

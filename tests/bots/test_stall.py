@@ -6,7 +6,7 @@ from scout import Game, Scout, Show
 from scout.bots import choose_move
 from scout.bots.stall import PATIENCE, allowed_moves, stalled
 from scout.levels import LEVELS
-from tools.bench.games import long_round
+from tools.harness.games import long_round
 
 
 def test_every_move_is_allowed_until_the_round_stalls():

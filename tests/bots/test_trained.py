@@ -18,12 +18,12 @@ from scout.bots.lookahead import Work, after_replies
 from scout.bots.outcome import outcome, to_move, to_step
 from scout.bots.situation import situation
 from scout.bots.stakes import worth
-from scout.cards import PLAYER_COUNTS
 from scout.errors import MalformedError
 from scout.levels import LEVELS
 from scout.notation import parse_cards, parse_move
-from scout.position import Position
-from scout.sets import sets_in
+from scout.rules.cards import PLAYER_COUNTS
+from scout.rules.position import Position
+from scout.rules.sets import sets_in
 from tests.positions import view_after
 from tools.bench.bots import large_hand
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from scout import Scout, ScoutAndShow, Show
 from tests import positions
 from tests.positions import ANN, BOB, BOT
-from tools.bench.games import finished_game
+from tools.harness.games import finished_game
 from tools.harness.table import DOUBLE_TAP_MS, Table, stored
 from tools.site.files import NPM
 from web.words.events import happened

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from scout import Scout, record
-from scout.decisions import decisions
+from scout.coach.decisions import decisions
 from scout.review import judge
 from tests import positions
-from tools.bench.games import finished_game
+from tools.harness.games import finished_game
 from tools.harness.table import Table
 from web.starting import daily_session
 

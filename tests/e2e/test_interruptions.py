@@ -5,7 +5,7 @@ import pytest
 from scout import Scout, Show
 from scout.bots import choose_move
 from tests import positions
-from tools.bench.games import finished_game
+from tools.harness.games import finished_game
 
 
 def bots_finish(session):

@@ -7,7 +7,7 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from scout.serve import SiteHandler
+from scout.cli.serve import SiteHandler
 from tools.harness.host import Host
 
 WASM = "pyodide.asm.wasm"

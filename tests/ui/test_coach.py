@@ -1,12 +1,12 @@
 import json
 
 from scout import link, record
+from scout.cli.report import report
 from scout.errors import Reason
-from scout.report import report
 from scout.session import Player
 from tests import positions
 from tests.ui.stand_in import MemoryStorage
-from tools.bench.games import finished_game
+from tools.harness.games import finished_game
 from tools.harness.table import stored
 from web.save_format import Summary
 from web.starting import daily_session

@@ -4,7 +4,7 @@ from scout import Game
 from scout.session import Session
 from tests import positions
 from tests.positions import ANN, BOB, BOT
-from tools.bench.games import finished_game
+from tools.harness.games import finished_game
 from web.screens.lessons import LESSONS
 
 

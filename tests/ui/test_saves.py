@@ -6,7 +6,7 @@ import pytest
 
 from tests import positions
 from tests.ui.stand_in import MemoryStorage
-from tools.bench.games import finished_game
+from tools.harness.games import finished_game
 from tools.harness.table import stored
 from web import settings
 from web.save_format import VERSION, Save, UnreadableError, decode, encode

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from scout import Scout, ScoutAndShow, Show
-from scout.cards import ALL_CARDS
 from scout.notation import parse_cards
+from scout.rules.cards import ALL_CARDS
 from tests import positions
 from web.layout import Rows, brackets
 from web.selection import Selection

@@ -15,21 +15,21 @@ from zipfile import ZipFile
 from scout import Game, Show
 from scout.arena.entrants import OwnBot
 from scout.arena.referee import play_game
-from scout.cards import PLAYER_COUNTS, deck
-from scout.deal import Deal, deal
-from scout.decisions import Decision, decisions
+from scout.coach.decisions import Decided, decisions
 from scout.levels import LEVELS
-from scout.sets import sets_in
+from scout.rules.cards import PLAYER_COUNTS, deck
+from scout.rules.deal import Deal, deal
+from scout.rules.sets import sets_in
 from scout.wire import view_to_json
 from tools.bench import thinking
 from tools.bench.thinking import Timed
 
 ROOT = Path(__file__).parents[2]
 LARGE_HAND = 25
-Job = tuple[str, list[Decision]]
+Job = tuple[str, list[Decided]]
 
 
-def ordinary_rounds(seed: int) -> list[list[Decision]]:
+def ordinary_rounds(seed: int) -> list[list[Decided]]:
     """One seat's decisions in each round of a game between hard bots, at every player count."""
     games = [
         play_game(Game.new(n, seed), [OwnBot("hard")] * n, Random(seed)) for n in PLAYER_COUNTS
@@ -37,7 +37,7 @@ def ordinary_rounds(seed: int) -> list[list[Decision]]:
     return [list(decisions(game.through(r), 0)) for game in games for r in range(game.players)]
 
 
-def large_hand(players: int, seed: int, tidy: bool) -> Decision:
+def large_hand(players: int, seed: int, tidy: bool) -> Decided:
     """A huge hand that may scout either end of a weak table. A sorted one has the most sets."""
     dealt = [card for hand in deal(5, seed).rounds[0] for card in hand]
     cards = [card for card in dealt if card.upright() in deck(players)]
@@ -66,7 +66,7 @@ def in_pyodide(jobs: list[Job]) -> list[Timed]:
     return [[(seconds, answer) for seconds, answer in job] for job in json.loads(done.stdout)]
 
 
-def report(title: str, jobs: list[Job], results: list[Timed], rounds: list[list[Decision]]) -> None:
+def report(title: str, jobs: list[Job], results: list[Timed], rounds: list[list[Decided]]) -> None:
     print(f"{title}, ms: first answer; median, 95th percentile, worst; worst with 25 cards")
     count = sum(map(len, rounds))
     for (task, _), timed in zip(jobs, results, strict=True):
@@ -80,7 +80,7 @@ def report(title: str, jobs: list[Job], results: list[Timed], rounds: list[list[
             print(f"  the slowest of {len(rounds)} rounds is reviewed in {slowest:.0f} ms")
 
 
-def command_line(decision: Decision) -> None:
+def command_line(decision: Decided) -> None:
     print("One move from `scout engine`, start-up included, ms")
     for level in LEVELS:
         request = json.dumps({"ask": "move", "bot": level, "seed": 1, **view_to_json(decision[0])})

@@ -14,7 +14,7 @@ from timeit import repeat
 from scout import link, protocol, record
 from scout.session import Session
 from scout.wire import view_to_json
-from tools.bench.games import finished_game, long_round
+from tools.harness.games import finished_game, long_round
 
 ROOT = Path(__file__).parents[2]
 

@@ -12,8 +12,8 @@ from playwright.sync_api import Browser, ViewportSize
 
 from scout import Game
 from scout.session import Player, Session
-from tools.bench.games import finished_game, long_round, seated
 from tools.harness.browser import chromium
+from tools.harness.games import finished_game, long_round, seated
 from tools.harness.host import Host
 from tools.harness.table import Table, stored
 from tools.site.build import build

@@ -11,9 +11,9 @@ from time import process_time
 from typing import Any
 
 from scout import Move, Scout, Show
-from scout.cards import Hands
-from scout.deal import deal
-from scout.position import Position
+from scout.rules.cards import Hands
+from scout.rules.deal import deal
+from scout.rules.position import Position
 
 ROUNDS = 40
 REPEATS = 3

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page
 
-from tools.bench.games import finished_game
 from tools.harness.browser import chromium_profile
+from tools.harness.games import finished_game
 from tools.harness.host import Host
 from tools.site.build import build
 from tools.site.files import NPM, read, under, write

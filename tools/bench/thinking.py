@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 from zipfile import ZipFile
 
 if TYPE_CHECKING:
-    from scout.decisions import Decision
+    from scout.coach.decisions import Decided
 
 Timed = list[tuple[float, str]]  # seconds, and the answer
 
 
-def think(task: str, decisions: "list[Decision]") -> Timed:
+def think(task: str, decisions: "list[Decided]") -> Timed:
     """`task` is a level, or "review"."""
     from scout.bots import choose_flip, choose_move
     from scout.levels import LEVELS

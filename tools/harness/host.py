@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Self
 
-from scout.serve import SiteHandler, SiteServer
+from scout.cli.serve import SiteHandler, SiteServer
 
 Fault = Callable[[SiteHandler], None]
 

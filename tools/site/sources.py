@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tools.site.files import NPM, ROOT, Files, read
 
-_OUTSIDE_THE_BROWSER = ("arena", "cli", "report", "serve", "__main__")
+_OUTSIDE_THE_BROWSER = ("arena", "cli", "__main__")
 _ONLY_IN_THE_WORKER = ("bots", "protocol", "review")
 _HTPY_EXTRAS = ("django", "html2htpy", "starlette")
 

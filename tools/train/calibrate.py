@@ -15,10 +15,10 @@ from scout.arena.entrants import OwnBot
 from scout.arena.referee import play_game
 from scout.bots.evaluation import candidates
 from scout.bots.guess import guesses
-from scout.cards import PLAYER_COUNTS, Hands
-from scout.decisions import decisions
-from scout.position import Position
+from scout.coach.decisions import decisions
 from scout.review import NOISE, judge
+from scout.rules.cards import PLAYER_COUNTS, Hands
+from scout.rules.position import Position
 from tools.train.compiled import accelerate
 
 BANDS = (0, NOISE / 2, NOISE, 2 * NOISE, inf)  # of the loss that the review reports

@@ -13,11 +13,11 @@ from numba import njit
 from numba.extending import overload, register_jitable
 from numpy.typing import NDArray
 
-from scout import plan, sets
 from scout.bots import evaluation, hand, inputs, network, outcome, shortlist
 from scout.bots.network import ONES, Weights
 from scout.bots.outcome import Step
 from scout.bots.situation import Situation
+from scout.rules import plan, sets
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]

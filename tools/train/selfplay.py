@@ -9,11 +9,11 @@ from scout.bots.inputs import INPUTS
 from scout.bots.network import OUTPUTS, SPREAD, Weights, output
 from scout.bots.outcome import STAY, Step, to_move
 from scout.bots.situation import situation
-from scout.cards import turn_over
-from scout.deal import deal
-from scout.moves import Event
-from scout.position import Position
-from scout.view import View
+from scout.rules.cards import turn_over
+from scout.rules.deal import deal
+from scout.rules.moves import Event
+from scout.rules.position import Position
+from scout.rules.view import View
 from tools.train import compiled
 from tools.train.compiled import Arrays, Floats, Ints
 

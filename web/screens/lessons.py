@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from scout.deal import Deal
-from scout.moves import Move, Scout, ScoutAndShow, Show
 from scout.notation import parse_cards
+from scout.rules.deal import Deal
+from scout.rules.moves import Move, Scout, ScoutAndShow, Show
 from web.text import N_
 
 _HANDS = (

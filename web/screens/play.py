@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from htpy import Node
 
+from scout.rules.view import View
 from scout.session import Session
-from scout.view import View
 from web import thinker
 from web.context import Context
 from web.host import HostError

@@ -2,7 +2,7 @@
 
 from htpy import Node
 
-from scout.decisions import decisions
+from scout.coach.decisions import decisions
 from scout.session import Session
 from web import thinker
 from web.context import Context

@@ -2,8 +2,8 @@
 
 from htpy import Node
 
-from scout.game import Game
 from scout.record import MAX_MOVES
+from scout.rules.game import Game
 from scout.session import Player, Session
 from web import thinker
 from web.context import Context

@@ -2,7 +2,7 @@
 
 from htpy import Node
 
-from scout.game import Game
+from scout.rules.game import Game
 from scout.session import Player, Session
 from web.context import Context
 from web.screens.lessons import DEAL, LESSONS, ROUND_ENDS

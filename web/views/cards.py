@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
-from scout.cards import Card, Cards, numbers
+from scout.rules.cards import Card, Cards, numbers
 from web.views.parts import remembered, variables
 from web.words.names import row
 

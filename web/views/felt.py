@@ -3,10 +3,10 @@
 import htpy as h
 from htpy import Node
 
-from scout.cards import Card, Cards
-from scout.moves import End, Scout
-from scout.public import Public
-from scout.turn import scoutable_ends
+from scout.rules.cards import Card, Cards
+from scout.rules.moves import End, Scout
+from scout.rules.public import Public
+from scout.rules.turn import scoutable_ends
 from web.text import _
 from web.views.cards import colours, face, identity
 from web.views.parts import button, remembered, variables

@@ -3,9 +3,9 @@
 import htpy as h
 from htpy import Element, Node
 
-from scout.cards import Card, Cards, numbers
-from scout.moves import Show
-from scout.reasons import set_around
+from scout.coach.reasons import set_around
+from scout.rules.cards import Card, Cards, numbers
+from scout.rules.moves import Show
 from web.layout import Rows, Spot, brackets
 from web.text import _
 from web.views.cards import colours, face, identity

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from scout.cards import numbers, turn_over
+from scout.rules.cards import numbers, turn_over
 from web.text import _
 from web.views import controls, hand
 from web.views.parts import button

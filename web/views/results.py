@@ -3,8 +3,8 @@
 import htpy as h
 from htpy import Node
 
-from scout.cards import Hands
-from scout.public import Public
+from scout.rules.cards import Hands
+from scout.rules.public import Public
 from web.text import _
 from web.views import controls, scores
 from web.views.cards import strip

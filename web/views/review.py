@@ -3,8 +3,8 @@
 import htpy as h
 from htpy import Node
 
-from scout.decisions import Verdict
-from scout.moves import Event, parts
+from scout.coach.decisions import Verdict
+from scout.rules.moves import Event, parts
 from web.text import _, isolate
 from web.views import scores
 from web.views.cards import strip

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from scout.moves import Move
-from scout.view import View
+from scout.rules.moves import Move
+from scout.rules.view import View
 from web.host import Room
 from web.selection import Selection
 from web.words.names import Players

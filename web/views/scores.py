@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from scout.moves import Event
+from scout.rules.moves import Event
 from web.text import _
 from web.views.parts import remembered, scrolling
 from web.views.scene import Standings

@@ -3,9 +3,9 @@
 import htpy as h
 from htpy import Node
 
-from scout.cards import Card
-from scout.moves import Event
-from scout.public import Public
+from scout.rules.cards import Card
+from scout.rules.moves import Event
+from scout.rules.public import Public
 from web.text import _
 from web.views.icons import icon
 from web.views.parts import remembered

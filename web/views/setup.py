@@ -3,8 +3,8 @@
 import htpy as h
 from htpy import Node
 
-from scout.cards import PLAYER_COUNTS, Card
 from scout.levels import LEVELS
+from scout.rules.cards import PLAYER_COUNTS, Card
 from scout.session import NAME_LIMIT, Player
 from web.lineup import PERSON, Lineup
 from web.saves import Listing

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from scout.cards import deck
 from scout.record import MAX_BYTES
+from scout.rules.cards import deck
+from scout.rules.view import View
 from scout.session import Session
-from scout.view import View
 from web.settings import Settings
 from web.text import LANGUAGES, _
 from web.views import rules, scores

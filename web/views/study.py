@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from scout.decisions import Verdict
-from scout.moves import Event
-from scout.position import Position
-from scout.view import View
+from scout.coach.decisions import Verdict
+from scout.rules.moves import Event
+from scout.rules.position import Position
+from scout.rules.view import View
 from web.thinker import Decision
 from web.words.names import Players
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from scout.cards import turn_over
-from scout.moves import Move, Scout
-from scout.reasons import effects, shape
-from scout.sets import strength
-from scout.view import View
+from scout.coach.reasons import effects, shape
+from scout.rules.cards import turn_over
+from scout.rules.moves import Move, Scout
+from scout.rules.sets import strength
+from scout.rules.view import View
 from web.text import _, ngettext
 from web.words.names import points, row
 

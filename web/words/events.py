@@ -1,9 +1,9 @@
 """What has happened, in words. All of it is public."""
 
-from scout.cards import numbers
-from scout.moves import Event, Move, Scout
-from scout.public import Public
-from scout.view import View
+from scout.rules.cards import numbers
+from scout.rules.moves import Event, Move, Scout
+from scout.rules.public import Public
+from scout.rules.view import View
 from web.text import _, isolate
 from web.words.names import Players, about, listed, name, points, row
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from scout.cards import Card
 from scout.levels import Level
+from scout.rules.cards import Card
 from scout.session import Player
 from web.text import N_, _, isolate, ngettext
 

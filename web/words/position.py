@@ -1,8 +1,8 @@
 """The position, for a screen reader."""
 
-from scout.cards import Card, Cards, numbers
-from scout.public import Public
-from scout.view import View
+from scout.rules.cards import Card, Cards, numbers
+from scout.rules.public import Public
+from scout.rules.view import View
 from web.text import _, isolate, ngettext
 from web.words import events
 from web.words.names import Players, card_count, card_name, listed, name, points, round_of, row

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from scout.cards import Cards, numbers
 from scout.errors import IllegalMoveError, Reason
-from scout.moves import Move
-from scout.turn import legal_shows, why_no_scout
-from scout.view import View
+from scout.rules.cards import Cards, numbers
+from scout.rules.moves import Move
+from scout.rules.turn import legal_shows, why_no_scout
+from scout.rules.view import View
 from web.selection import Selection
 from web.text import _
 from web.words.names import points, row

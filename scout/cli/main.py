@@ -1,0 +1,107 @@
+"""The `scout` command. Each subcommand imports what it needs, so that the others start quickly."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from scout.errors import ScoutError
+from scout.levels import LEVELS
+from scout.rules.cards import PLAYER_COUNTS
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
+    try:
+        args.run(args)
+    except BrokenPipeError:  # as in `scout review game.txt | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (ScoutError, OSError) as error:
+        print(f"scout {args.command}: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="scout", description="The card game SCOUT.")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], None], summary: str
+    ) -> argparse.ArgumentParser:
+        subparser = commands.add_parser(name, help=summary, description=summary)
+        subparser.set_defaults(run=run)
+        return subparser
+
+    play = command("play", _play, "serve the game on this computer, and open it")
+    play.add_argument("--port", type=_between(0, 65535), metavar="N")
+    play.add_argument("--no-browser", action="store_true", help="only print the address")
+
+    review = command("review", _review, "say what each person's moves in a record lost")
+    review.add_argument("file", metavar="FILE", help="a record, or - for standard input")
+
+    arena = command("arena", _arena, "play one bot against a table of another")
+    bot = f"{', '.join(LEVELS)}, or NAME=COMMAND for a program that speaks the engine protocol"
+    arena.add_argument("challenger", help=bot)
+    arena.add_argument("table", help="the bot in every other seat, given in the same way")
+    arena.add_argument("--players", type=int, choices=PLAYER_COUNTS, default=4, help="default: 4")
+    arena.add_argument("--games", type=_between(1, 10**6), default=200, help="default: 200")
+    arena.add_argument("--seed", type=int, default=0, help="default: 0")
+    arena.add_argument("--jobs", type=_between(1, 1024), help="default: one for each core")
+    arena.add_argument(
+        "--timeout", type=_between(0.01, 86400), default=30, help="seconds an answer; default: 30"
+    )
+
+    command("engine", _engine, "answer the engine protocol on standard input and output")
+    return parser
+
+
+def _between(low: float, high: float) -> Callable[[str], float]:
+    """An option's type: a number of the same type as `low`."""
+
+    def number(text: str) -> float:
+        value = type(low)(text)
+        if not low <= value <= high:
+            raise argparse.ArgumentTypeError(f"must be from {low} to {high}")
+        return value
+
+    return number
+
+
+def _play(args: argparse.Namespace) -> None:
+    from scout.cli.serve import play
+
+    play(args.port, not args.no_browser)
+
+
+def _review(args: argparse.Namespace) -> None:
+    from scout import record
+    from scout.cli.report import report
+
+    with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
+        data = file.read(record.MAX_BYTES + 1)
+    if len(data) > record.MAX_BYTES:
+        raise record.RecordError(record.Cause.TOO_BIG)
+    for line in report(record.read(data.decode(errors="replace"))):
+        print(line, flush=True)
+
+
+def _arena(args: argparse.Namespace) -> None:
+    from scout.arena import Entrant, Match, run
+
+    challenger, table = Entrant.parse(args.challenger), Entrant.parse(args.table)
+    match = Match(challenger, table, args.players, args.games, args.seed, args.timeout)
+    print(run(match, args.jobs, progress=True))
+
+
+def _engine(args: argparse.Namespace) -> None:
+    from scout import protocol
+
+    protocol.run((line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer), sys.stdout)

@@ -1,0 +1,1 @@
+"""Judging and explaining a decision. `scout.review` is the way in."""

@@ -1,0 +1,1 @@
+"""A game as a screen meets it: commands go in, and snapshots come out."""

@@ -1,0 +1,51 @@
+"""All that one seat may see of a table: enough to draw any phase."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from scout.rules import standings
+from scout.rules.cards import Hands
+from scout.rules.moves import Decision
+from scout.rules.view import View
+from scout.session import Player
+from scout.table.commands import Command, Signal
+
+
+class Phase(StrEnum):
+    ORIENT = "orient"
+    TURN = "turn"
+    WAITING = "waiting"  # for a bot, or for someone elsewhere
+    HANDOVER = "handover"  # for the device to reach the next of several people
+    ROUND_OVER = "round-over"
+    GAME_OVER = "game-over"
+
+
+class Seating(NamedTuple):
+    players: tuple[Player, ...]
+    you: int | None  # the seat that a screen may address as "you"
+
+
+class Snapshot(NamedTuple):
+    phase: Phase
+    number: int  # changes whenever a command made before would be stale
+    seating: Seating
+    view: View  # its hand is empty while nobody may look at it
+    oriented: bool  # everyone has kept or flipped
+    awaited: tuple[int, ...]  # the seats that the table is waiting for
+    scores: tuple[tuple[int, ...], ...]  # of each finished round
+    rounds: int  # in the whole game
+    open_hands: Hands = ()  # once the round is over; empty for a hand that is not yet opened
+    can_undo: bool = False
+    can_hint: bool = False
+    assisted: bool = False
+
+    @property
+    def deciding(self) -> bool:
+        return self.phase in (Phase.ORIENT, Phase.TURN)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return standings.totals(self.scores, len(self.seating.players))
+
+    def command(self, act: Decision | Signal) -> Command:
+        return Command(self.view.seat, self.number, act)

@@ -1,0 +1,85 @@
+"""Whatever is done to a record, a link or a request gives a refusal or a clean round trip."""
+
+import json
+import os
+from functools import partial
+from random import Random
+
+import pytest
+
+from scout import link, record
+from scout.protocol import answer_line
+from scout.wire import cards_to_json, move_to_json, view_to_json
+from tools.harness.games import finished_game, long_round
+
+TRIES = int(os.environ.get("SCOUT_FUZZ_TRIES", "600"))
+PIECES = [*"0129/-:,> \n\r\x00\x85\ud800\u200eİ²٣", "P6", "P0", "show", "Round 3", "9" * 5000]
+VALUES = [None, True, -1, 0, 1, 2, 5, 11, 10**400, 1.0, float("nan"), "", "left", "\ud800", [], {}]
+SESSIONS = [finished_game(2, 1), finished_game(3, 1), long_round(9)]
+
+
+def damaged_text(text, random):
+    parts = text.splitlines(keepends=True) if random.random() < 0.4 else list(text)
+    for _ in range(random.randint(1, 2)):
+        at = random.randint(0, len(parts))
+        piece = random.choice(["", random.choice(PIECES), random.choice(parts or [""])])
+        parts[at : at + random.randint(0, 2)] = [piece]
+    return "".join(parts)
+
+
+def damaged_json(data, random):
+    if not isinstance(data, dict | list) or not data or random.random() < 0.1:
+        return random.choice(VALUES)
+    data = data.copy()
+    key = random.choice(list(data) if isinstance(data, dict) else range(len(data)))
+    if random.random() < 0.1:
+        del data[key]
+    else:
+        data[key] = damaged_json(data[key], random)
+    return data
+
+
+def outcome(read, write, text):
+    try:
+        session = read(text)
+    except record.RecordError as error:
+        return "refused" if str(error).isprintable() else "garbled"
+    return "read" if read(write(session)) == session else "changed"
+
+
+@pytest.mark.parametrize(("read", "write"), [(record.read, record.write), (link.unpack, link.pack)])
+def test_records_and_links(read, write):
+    random, texts = Random(1), [write(session) for session in SESSIONS]
+    tried = [damaged_text(random.choice(texts), random) for _ in range(TRIES)]
+    assert set(map(partial(outcome, read, write), tried)) == {"read", "refused"}
+
+
+def requests():
+    yield {"ask": "deal", "players": 3, "seed": 1}
+    for session in SESSIONS:
+        played = session.game.round.rewind(6)
+        game = session.game.with_round(played)
+        start = session.game.with_round(played.rewind(0))
+        yield {"ask": "move", "bot": "easy", "seed": 1, **view_to_json(game.view(game.turn))}
+        yield {"ask": "flip", "bot": "medium", "seed": 1, **view_to_json(start.view(0))}
+        yield {
+            "ask": "position",
+            "hands": [cards_to_json(hand) for hand in start.round.position.hands],
+            "first": played.first,
+            "moves": [move_to_json(event.move) for event in played.log],
+        }
+
+
+def test_protocol_lines():
+    random, valid = Random(1), list(requests())
+    assert not any("error" in json.loads(answer_line(json.dumps(request))) for request in valid)
+    refused = 0
+    for _ in range(TRIES):
+        request = random.choice(valid)
+        broken = damaged_text(json.dumps(request), random)
+        for line in (broken, json.dumps(damaged_json(request, random))):
+            reply = answer_line(line)
+            assert reply.isascii()
+            assert reply.isprintable()
+            refused += "error" in json.loads(reply)
+    assert TRIES < refused < 2 * TRIES
