@@ -10,6 +10,8 @@ from pathlib import Path
 from tools.site import bytecode, shell, sources, vendor
 from tools.site.files import STATIC, Files, fingerprint, integrity, read, under, write, zipped
 
+_START_UP_SCRIPTS = ("boot/", "page/", "worker/thinker.js", "build.js", "idiomorph.js")
+
 
 def build(out: Path) -> None:
     write(out, site())
@@ -43,9 +45,10 @@ def site() -> Files:
     }
     app = add("app", _app(paths, files))
 
-    # All modules are preloaded at once, bar launch.js: Firefox calls that second request an error.
-    scripts = [name for name in files if name.endswith((".js", ".mjs"))]
-    modules = [name for name in scripts if name not in (f"{app}/launch.js", f"{app}/worker.js")]
+    # Start-up's modules are preloaded, bar launch.js: Firefox calls a second request an error.
+    needed = (pyodide, pyscript, *(f"{app}/{path}" for path in _START_UP_SCRIPTS))
+    scripts = [name for name in files if name.endswith((".js", ".mjs")) and name.startswith(needed)]
+    modules = [name for name in scripts if name != f"{app}/boot/launch.js"]
     files["index.html"], version = shell.index(app, modules, files)
     files["sw.js"] = _service_worker(files, version)
     return files
@@ -53,12 +56,12 @@ def site() -> Files:
 
 def _app(paths: dict[str, str], files: Files) -> Files:
     """Our scripts, styles and translations, and build.js, which tells them where the rest is."""
-    facts = {name: f"../{path}" for name, path in paths.items()} | {
-        "sizes": {f"../{path}": len(files[path]) for path in paths.values()},
+    facts = {name: f"../../{path}" for name, path in paths.items()} | {
+        "sizes": {f"../../{path}": len(files[path]) for path in paths.values()},
         "lock": vendor.pyodide_lock(),
     }
-    scripts = read(STATIC, "*.js")
-    del scripts["boot.js"], scripts["sw.js"]
+    scripts = read(STATIC, "*/*.js")
+    del scripts["boot/boot.js"], scripts["boot/sw.js"]
     return {
         **scripts,
         **vendor.page_assets(),
@@ -72,4 +75,4 @@ def _service_worker(files: Files, version: str) -> bytes:
     # Some hosts redirect index.html to its folder, so the folder is what gets cached.
     hashes = {name.replace("index.html", "./"): integrity(data) for name, data in files.items()}
     constants = f'const VERSION = "{version}";\nconst FILES = {json.dumps(hashes, indent=2)};\n\n'
-    return constants.encode() + (STATIC / "sw.js").read_bytes()
+    return constants.encode() + (STATIC / "boot/sw.js").read_bytes()

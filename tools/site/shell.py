@@ -28,7 +28,7 @@ def locales() -> Files:
 
 def index(app: str, modules: list[str], others: Files) -> tuple[bytes, str]:
     """index.html for the scripts in the folder `app`, and the version of the whole site."""
-    boot = (STATIC / "boot.js").read_text("utf-8")
+    boot = (STATIC / "boot/boot.js").read_text("utf-8")
     settings = Template((ROOT / "pyscript.toml").read_text("utf-8")).substitute(app=app)
     template = Template((ROOT / "index.html").read_text("utf-8"))
     values = _render("en", None) | {

@@ -1,6 +1,6 @@
 // What `web/browser.py` calls. Drawing is here; there is no game logic in any of these modules.
 import { keepFocus } from "./focus.js";
-import { Idiomorph } from "./idiomorph.js";
+import { Idiomorph } from "../idiomorph.js";
 import { followHistory } from "./input.js";
 import { animate } from "./motion.js";
 

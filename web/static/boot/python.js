@@ -1,5 +1,5 @@
 // Starts Pyodide on our trimmed standard library. The page and the worker both use it.
-import { build } from "./build.js";
+import { build } from "../build.js";
 
 const locate = (path) => new URL(path, import.meta.url).href;
 

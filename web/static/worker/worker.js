@@ -1,7 +1,7 @@
 // A second Python, off the main thread, that answers lines of the engine protocol.
-import { build } from "./build.js";
-import { watchDownloads } from "./downloads.js";
-import { download, startPython } from "./python.js";
+import { build } from "../build.js";
+import { watchDownloads } from "../boot/downloads.js";
+import { download, startPython } from "../boot/python.js";
 
 const LEVELS_WITHOUT_WEIGHTS = ["easy", "medium"];
 

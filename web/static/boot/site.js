@@ -2,10 +2,10 @@
 import { download } from "./python.js";
 
 export { applyUpdate, watch } from "./offline.js";
-export { think } from "./thinker.js";
+export { think } from "../worker/thinker.js";
 export const { prefix, browserLanguage } = globalThis.scoutBoot;
 
 /** The bytes of a language's .mo file. English has none. */
 export async function catalog(language) {
-  return language === "en" ? undefined : download(`./locales/${language}.mo`);
+  return language === "en" ? undefined : download(`../locales/${language}.mo`);
 }

@@ -1,10 +1,10 @@
 // Start-up: fetches everything at once, starts Python, and hands the page to PyScript.
-import { build } from "./build.js";
+import { build } from "../build.js";
 import { watchDownloads } from "./downloads.js";
 import { keepOffline, seedCache } from "./offline.js";
 import { download, startPython } from "./python.js";
 import * as site from "./site.js";
-import { warmUp } from "./thinker.js";
+import { warmUp } from "../worker/thinker.js";
 import { provideInterpreter } from "./interpreter.js";
 
 const boot = globalThis.scoutBoot;
@@ -46,7 +46,7 @@ async function launch() {
   const ready = Promise.all([
     startPython(),
     download(build.page),
-    import("./dom.js"),
+    import("../page/dom.js"),
     site.catalog(root.lang).catch(failDownload),
     boot.translated,
   ]).then(([pyodide, archive, dom, initialCatalog]) => {

@@ -1,5 +1,5 @@
 // Pyodide fetches its own files, tells nobody how far it is, and hangs if one fails.
-import { build } from "./build.js";
+import { build } from "../build.js";
 
 async function fromOfflineCache(url) {
   try {
