@@ -1,6 +1,10 @@
 """The two ways in which input can be wrong: it makes no sense, or it breaks a rule."""
 
 from enum import Enum
+from operator import index
+from typing import SupportsIndex, TypeVar
+
+Value = TypeVar("Value")
 
 
 class ScoutError(ValueError):
@@ -38,3 +42,22 @@ class IllegalMoveError(ScoutError):
 
 class MalformedError(ScoutError):
     """Text or data that is not a card, a move, a deal or a request."""
+
+
+def wrong_type(name: str, wanted: str, value: object) -> MalformedError:
+    """Names the type alone, since the value may be huge, or hold hidden cards."""
+    return MalformedError(f"{name} must be {wanted}, not {type(value).__name__}")
+
+
+def expect(value: object, kind: type[Value], name: str) -> Value:
+    if not isinstance(value, kind):
+        raise wrong_type(name, f"of type {kind.__name__}", value)
+    return value
+
+
+def integer(value: SupportsIndex, name: str) -> int:
+    """Takes NumPy's integers too."""
+    try:
+        return index(value)
+    except TypeError:
+        raise wrong_type(name, "an integer", value) from None

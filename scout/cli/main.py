@@ -45,7 +45,11 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--no-browser", action="store_true", help="only print the address")
 
     review = command("review", _review, "say what each person's moves in a record lost")
-    review.add_argument("file", metavar="FILE", help="a record, or - for standard input")
+    review.add_argument(
+        "file",
+        metavar="FILE",
+        help="a file that holds a record or a link, a link, or - for standard input",
+    )
 
     arena = command("arena", _arena, "play one bot against a table of another")
     bot = f"{', '.join(LEVELS)}, or NAME=COMMAND for a program that speaks the engine protocol"
@@ -82,14 +86,15 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _review(args: argparse.Namespace) -> None:
-    from scout import record
+    from scout import link, record
     from scout.cli.report import report
 
-    with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
-        data = file.read(record.MAX_BYTES + 1)
-    if len(data) > record.MAX_BYTES:
-        raise record.RecordError(record.Cause.TOO_BIG)
-    for line in report(record.read(data.decode(errors="replace"))):
+    if link.fragment(args.file) and not os.path.exists(args.file):  # noqa: PTH110 - any length
+        text = args.file
+    else:
+        with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
+            text = record.decode(file.read(record.MAX_BYTES + 1))
+    for line in report(link.read(text)):
         print(line, flush=True)
 
 

@@ -11,6 +11,7 @@ _QUOTED = 40  # characters of the offending text
 
 class Cause(Enum):
     NOT_A_RECORD = "this is not a SCOUT record: no line says 'SCOUT record, version 1'"
+    NOT_UTF8 = "the file is not UTF-8 text"
     NEWER = "this record is from a newer version of the game"
     TOO_BIG = "the record is larger than 1 MB"
     TOO_MANY_MOVES = f"the record has more than {MAX_MOVES:,} moves"
@@ -22,6 +23,7 @@ class Cause(Enum):
     BAD_DEAL = "the deal has a card too many, too few, twice or from outside this game's deck"
     WRONG_TURN = "it is another player's turn"
     BAD_LINK = "the link is damaged or cut short"
+    NO_GAME = "this link holds no game: open it in a browser"
 
 
 class RecordError(MalformedError):

@@ -1,13 +1,17 @@
-"""The lines of a record, freed of what chat apps and editors do to text."""
+"""The lines of a record, freed of what chat apps, mail and editors do to text."""
 
 import re
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from scout.errors import Reason
-from scout.record.errors import MAX_BYTES, MAX_MOVES, Cause, RecordError
+from scout.record.errors import MAX_MOVES, Cause, RecordError
+from scout.record.text import INVISIBLE, check_text
 from scout.record.writer import VERSION
 
-Kind = Literal["move", "flip", "hand", "player", "first", "seed", "daily", "assisted", "round"]
+Kind = Literal[
+    "move", "flip", "hand", "player", "first", "seed", "daily", "assisted", "round", "end"
+]
 
 # Each is matched against a line in lower case, whose spaces are single.
 _SEAT = r"p ?(\d) ?"
@@ -21,16 +25,23 @@ _PATTERNS: dict[Kind, re.Pattern[str]] = {
     "daily": re.compile(r"daily ?: ?(.*)"),
     "assisted": re.compile(r"assisted"),
     "round": re.compile(r"round ?(\d)( ?,? ?not begun)?"),
+    "end": re.compile(r"end of record.*"),
 }
-_HEADING = re.compile(r"scout record ?,? ?version ?([1-9]\d{0,8})\W*$")
-_END = "end of record"
-_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_HEADING = re.compile(r"scout record ?,? ?version ?([1-9]\d{0,8})[\W_]*$")
+
+# Where what comes before a line may end: `> `, `[10:02] Ann: `, `<Ann> `, `10:02⇥Ann⇥`.
+_PREFIX_END = re.compile(r"[:：\]>|\t][\s>]*|```")
+_LONGEST_PREFIX = 120
+# What lies between two messages: a time with who wrote or what they said, a name, a code fence.
+_BETWEEN = re.compile(r"\d[:.]\d\d(?!\d)|[:：]$|^[\W_]*(?:te?xt)?$")
+_OF_THE_GAME = re.compile(r"\bp ?\d\b|\b(?:show|scout) (?:\d|left|right)")
+_MORE_CARDS = re.compile(r"\d+/\d+(?: \d+/\d+)*")
 
 
 class Line(NamedTuple):
     number: int
-    text: str  # as it was typed
-    kind: Kind | None  # None for the last line
+    text: str  # as it was typed, less any prefix
+    kind: Kind | None  # None if it cannot be read
     fields: tuple[str, ...]
 
     def refusal(self, cause: Cause | Reason, text: str = "") -> RecordError:
@@ -39,35 +50,65 @@ class Line(NamedTuple):
 
 def record_lines(text: str) -> list[Line]:
     """The lines after the heading, down to the last. Whatever is around the record is dropped."""
-    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        raise RecordError(Cause.TOO_BIG)
-    typed = text.splitlines()
-    plain = [" ".join(line.split()) for line in _INVISIBLE.sub(" ", text).lower().splitlines()]
-    plain = [line.lstrip("> ") for line in plain]  # a quoted e-mail
-    start = _heading(typed, plain)
-    if _END not in plain[start:]:
-        raise RecordError(Cause.CUT_SHORT, len(typed))
-    end = plain.index(_END, start)
-    if sum(1 for line in plain[start:end] if _PATTERNS["move"].match(line)) > MAX_MOVES:
+    check_text(text)
+    typed = enumerate(text.splitlines(), 1)
+    heading = _next_heading(typed)
+    if heading is None:
+        raise RecordError(Cause.NOT_A_RECORD)
+    if int(heading.fields[0]) > VERSION:
+        raise heading.refusal(Cause.NEWER)
+    lines = _body(typed)
+    if not lines or lines[-1].kind != "end":
+        raise RecordError(Cause.CUT_SHORT, len(text.splitlines()))
+    if sum(line.kind == "move" for line in lines) > MAX_MOVES:
         raise RecordError(Cause.TOO_MANY_MOVES)
-    for at in range(end, len(plain)):
-        if _HEADING.search(plain[at]):  # a second record: which one is meant?
-            raise RecordError(Cause.OUT_OF_PLACE, at + 1, typed[at])
-    lines = [_line(at + 1, typed[at], plain[at]) for at in range(start + 1, end) if plain[at]]
-    return [*lines, Line(end + 1, typed[end], None, ())]
+    if second := _next_heading(iter([lines[-1][:2], *typed])):  # which one is meant?
+        raise second.refusal(Cause.OUT_OF_PLACE)
+    return lines
 
 
-def _heading(typed: list[str], plain: list[str]) -> int:
-    for at, line in enumerate(plain):
-        if found := _HEADING.search(line):
-            if int(found[1]) > VERSION:
-                raise RecordError(Cause.NEWER, at + 1, typed[at])
-            return at
-    raise RecordError(Cause.NOT_A_RECORD)
+def _plain(typed: str) -> str:
+    return " ".join(INVISIBLE.sub(" ", typed).lower().split()).lstrip("> ").strip('`" ')
 
 
-def _line(number: int, typed: str, plain: str) -> Line:
+def _next_heading(typed: Iterator[tuple[int, str]]) -> Line | None:
+    for number, text in typed:
+        if text and (found := _HEADING.search(_plain(text))):
+            return Line(number, text, None, found.groups())
+    return None
+
+
+def _body(typed: Iterator[tuple[int, str]]) -> list[Line]:
+    """Takes lines down to the record's last, or else to the text's."""
+    lines: list[Line] = []
+    for number, text in typed:
+        plain = text and _plain(text)
+        if not plain:
+            continue
+        line = _line(number, text, plain) or _behind_prefix(number, text)
+        if line:
+            lines.append(line)
+            if line.kind == "end":
+                break
+        elif lines and lines[-1].kind == "hand" and _MORE_CARDS.fullmatch(plain):  # mail wraps
+            seat, cards = lines[-1].fields
+            lines[-1] = lines[-1]._replace(fields=(seat, f"{cards} {plain}"))
+        elif _OF_THE_GAME.search(plain) or not _BETWEEN.search(plain):
+            raise RecordError(Cause.UNREADABLE, number, text)
+    return lines
+
+
+def _line(number: int, text: str, plain: str) -> Line | None:
     for kind, pattern in _PATTERNS.items():
         if found := pattern.fullmatch(plain):
-            return Line(number, typed, kind, found.groups(""))
-    raise RecordError(Cause.UNREADABLE, number, typed)
+            return Line(number, text, kind, found.groups(""))
+    return None
+
+
+def _behind_prefix(number: int, text: str) -> Line | None:
+    """The shortest prefix wins, so that a name such as `Ann: P1 keep` stays a name."""
+    for found in _PREFIX_END.finditer(text, 0, _LONGEST_PREFIX):
+        rest = text[found.end() :]
+        if line := _line(number, rest, _plain(rest)):
+            return line
+    return None

@@ -33,11 +33,11 @@ def read(text: str) -> Session:
     daily = _date(lines.popleft()) if lines[0].kind == "daily" else ""
     assisted = bool(list(_each(lines, "assisted")))
     game = _game(lines, len(players), first)
-    _take(lines, None)
+    _take(lines, "end")
     return Session(game, players, seed, assisted, daily)
 
 
-def _take(lines: Lines, kind: Kind | None, number: int | None = None) -> Line:
+def _take(lines: Lines, kind: Kind, number: int | None = None) -> Line:
     """The next line, which must be of this kind, and about this seat or round (from 0)."""
     line = lines.popleft()
     if line.kind != kind or (number is not None and int(line.fields[0]) != number + 1):

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from scout.errors import expect
 from scout.notation import format_cards, format_move
 from scout.rules.cards import Hands
 from scout.rules.moves import Move
@@ -12,7 +13,7 @@ VERSION = 1
 
 
 def write(session: Session) -> str:
-    game = session.game
+    game = expect(session, Session, "what is written").game
     lines = [f"SCOUT record, version {VERSION}"]
     for seat, (name, level) in enumerate(session.players, 1):
         lines.append(f"P{seat} {level or 'person'}: {clean_name(name)}".rstrip())

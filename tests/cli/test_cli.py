@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from scout import record
+from scout import link, record
 from scout.cli.main import main
 from scout.coach.decisions import decisions
-from tools.harness.games import finished_game
+from tools.harness.games import finished_game, long_round
 
 
 def test_the_engine_answers_each_line_before_the_next_comes():
@@ -58,17 +58,29 @@ def test_review_gives_each_decision_its_loss_and_the_costliest_a_better_move(tmp
     ("content", "words"),
     [
         (b"SCOUT record, version 1\nhello\nEnd of record", "Line 2: this line cannot be read"),
-        (b"\x89PNG\xff", "not a SCOUT record"),
+        (b"\x89PNG\xff", "not UTF-8"),
+        (b"1. e4 e5", "not a SCOUT record"),
         (bytes(record.MAX_BYTES + 1), "larger than 1 MB"),
         (None, "No such file"),
     ],
-    ids=["broken", "binary", "huge", "missing"],
+    ids=["broken", "binary", "chess", "huge", "missing"],
 )
 def test_review_says_why_a_file_is_refused(content, words, tmp_path, capsys):
     if content:
         (tmp_path / "game.txt").write_bytes(content)
     assert main(["review", str(tmp_path / "game.txt")]) == 1
     assert words in capsys.readouterr().err
+
+
+def test_review_takes_a_link_in_a_file_or_as_its_argument(tmp_path, capsys):
+    session, file = long_round(4), tmp_path / "game.txt"
+    address = f"https://example.org/#game%3D{link.pack(session)}"
+    printed = set()
+    for content, argument in [(record.write(session), file), (address, file), ("", address)]:
+        file.write_text(content, encoding="utf-8")
+        assert main(["review", str(argument)]) == 0
+        printed.add(capsys.readouterr().out)
+    assert len(printed) == 1
 
 
 def test_play_hands_its_options_to_the_server(monkeypatch):

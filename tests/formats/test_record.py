@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from scout import Game, Reason, link
-from scout.record import MAX_BYTES, MAX_MOVES, Cause, RecordError, read, write
+from scout.record import MAX_BYTES, MAX_MOVES, Cause, RecordError, decode, read, write
 from scout.session import Player
 from tools.harness.games import finished_game, long_round, seated
 
@@ -40,7 +40,17 @@ def test_a_round_that_is_over_differs_from_the_next_one_begun():
 
 @pytest.mark.parametrize(
     "name",
-    ["", "End of record", "SCOUT record, version 2", "P1 show 3", ": > #", "\"'`", "علی\u200cرضا"],
+    [
+        "",
+        "End of record",
+        "SCOUT record, version 2",
+        "P1 show 3",
+        ": > #",
+        "A: P1 keep",
+        "10:02",
+        "\"'`",
+        "علی\u200cرضا",
+    ],
 )
 def test_any_name_survives(name):
     session = seated(Game.new(2, 1))._replace(players=(Player(name), Player(name, "easy")))
@@ -54,6 +64,10 @@ def test_any_name_survives(name):
         str.lower,
         lambda text: "\ufeff" + text,
         lambda text: "My best SCOUT record 2\n=====\n[10:32] Ann: " + text + "Sent from my phone",
+        lambda text: text.strip() + " what do you think?",
+        lambda text: text.strip() + ". (edited)",
+        lambda text: f'"{text.strip()}"',
+        lambda text: re.sub(r"(hand:( \S+){9}) ", "\\1\n> ", text),
         lambda text: f"```\n{text}```",
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", "\r"),
@@ -101,6 +115,43 @@ def test_a_broken_record_names_the_line_and_the_cause(line, text, cause):
     assert (error.line, error.cause) == (line, cause)
     assert error.text in text
     assert str(error) == f"Line {line}: {cause.value} ({error.text})."
+
+
+@pytest.mark.parametrize("every", [1, 2, 7])
+@pytest.mark.parametrize(
+    "prefix",
+    [
+        "[10:02] Ann: ",
+        "[10:02 AM]Ann: ",
+        "\u200e[04/01/2027, 10:02:33] ~ Ann B.: ",
+        "1/4/27, 10:02\u202fAM - +31 6 1234: ",
+        "[10:02] さくら：",
+        "10:02 <Ann> ",
+        "10:02\tAnn\t",
+        "Ann: ",
+        "> > [10:02] Ann: ",
+        "Ann, [04.01.2027 10:02]\n",
+        "Ann — Today at 10:02\n",
+        "> Ann:\n",
+        "```\nAnn  10:02 AM\n```text\n",
+        "[10:02] Bob: nice!\n[10:03] Ann: ",
+    ],
+)
+def test_a_record_split_over_messages(prefix, every):
+    lines = enumerate(RECORD.splitlines(keepends=True))
+    assert read("".join(prefix * (at % every == 0) + line for at, line in lines)) == read(RECORD)
+
+
+def test_a_misspelt_move_is_not_taken_for_talk():
+    text = RECORD.replace("End of record", "[10:02] Ann: P1 shwo 2\nEnd of record")
+    assert refusal(read, text).cause == Cause.UNREADABLE
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_file_must_be_utf8(encoding):
+    text = RECORD.replace("さくら", "Zoë")
+    assert decode(text.encode("utf-8-sig")) == text
+    assert refusal(decode, text.encode(encoding)).cause == Cause.NOT_UTF8
 
 
 def test_a_round_cannot_begin_before_the_last_is_over():

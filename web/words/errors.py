@@ -6,6 +6,7 @@ from web.text import N_, _, isolate
 
 CAUSES: dict[Cause | Reason, str] = {
     Cause.NOT_A_RECORD: N_("This is not a SCOUT record."),
+    Cause.NOT_UTF8: N_("The file is not UTF-8 text. Save it as UTF-8 and try again."),
     Cause.NEWER: N_("This record is from a newer version of the game."),
     Cause.TOO_BIG: N_("The record is larger than 1 MB."),
     Cause.TOO_MANY_MOVES: N_("The record has more than 20,000 moves."),
@@ -17,6 +18,7 @@ CAUSES: dict[Cause | Reason, str] = {
     Cause.BAD_DEAL: N_("The deal has a card too many, too few, twice or from another deck."),
     Cause.WRONG_TURN: N_("It is another player’s turn."),
     Cause.BAD_LINK: N_("The link is damaged or cut short."),
+    Cause.NO_GAME: N_("This link holds no game. Open it in the browser."),
     Reason.ROUND_OVER: N_("The round is already over."),
     Reason.ROUND_NOT_OVER: N_("The round is not over yet."),
     Reason.GAME_OVER: N_("The game is already over."),
