@@ -8,7 +8,7 @@ import json
 from pathlib import Path
 
 from tools.site import bytecode, shell, sources, vendor
-from tools.site.files import STATIC, Files, fingerprint, integrity, read, under, write, zipped
+from tools.site.files import STATIC, Files, fingerprint, integrity, read, under, write
 
 _START_UP_SCRIPTS = ("boot/", "page/", "worker/thinker.js", "build.js", "idiomorph.js")
 
@@ -25,12 +25,9 @@ def site() -> Files:
         files.update(under(folder, part))
         return folder
 
-    page, worker = sources.page(), sources.worker()
-    library = bytecode.trimmed_library(page | worker)
-    code = bytecode.compiled(page | worker, library)
-    page_zip = zipped(bytecode.bundle({f"{name}c": code[f"{name}c"] for name in page}))
-    # The bots stay files, as they look for their weights beside themselves.
-    bots_zip = zipped({f"{name}c": code[f"{name}c"] for name in worker})
+    parts = {"page": sources.page(), "bots": sources.worker(), "weights": sources.weights()}
+    parts |= {name: sources.feature(name) for name in sources.FEATURES}
+    library, archives = bytecode.archives(parts)
 
     pyodide = add("pyodide", vendor.pyodide())
     pyscript = add("pyscript", vendor.pyscript())
@@ -38,11 +35,9 @@ def site() -> Files:
         "pyodide": f"{pyodide}/pyodide.mjs",
         "wasm": f"{pyodide}/pyodide.asm.wasm",
         "pyscript": f"{pyscript}/core.js",
-        "stdlib": add("stdlib", {"stdlib.zip": library.read_bytes()}) + "/stdlib.zip",
-        "page": add("page", {"page.zip": page_zip}) + "/page.zip",
-        "bots": add("bots", {"bots.zip": bots_zip}) + "/bots.zip",
-        "weights": add("weights", {"weights.zip": zipped(sources.weights())}) + "/weights.zip",
     }
+    for name, archive in (archives | {"stdlib": library}).items():
+        paths[name] = add(name, {f"{name}.zip": archive}) + f"/{name}.zip"
     app = add("app", _app(paths, files))
 
     # Start-up's modules are preloaded, bar launch.js: Firefox calls a second request an error.

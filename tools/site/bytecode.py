@@ -12,11 +12,25 @@ from pathlib import Path
 from typing import Any
 
 from tools.site.files import CACHE, NPM, Files, fingerprint, read, store, zipped
+from tools.site.imports import imported, module_name
 
 HERE = Path(__file__).parent
 PYODIDE = NPM / "pyodide"
 _BEFORE_BUNDLES = ("encodings/", "sitecustomize.")
 _PYC_HEADER_SIZE = 16
+
+
+def archives(parts: dict[str, Files]) -> tuple[bytes, Files]:
+    """The standard library that `parts` need, and each as a zip file of its bundle and its data."""
+    sources = {n: data for part in parts.values() for n, data in part.items() if n.endswith(".py")}
+    library = trimmed_library(sources)
+    code = compiled(sources, library)
+
+    def archive(part: Files) -> bytes:
+        data = {name: part[name] for name in part.keys() - sources.keys()}
+        return zipped(data | bundle({f"{name}c": code[f"{name}c"] for name in part.keys() - data}))
+
+    return library.read_bytes(), {name: archive(part) for name, part in parts.items()}
 
 
 def compiled(sources: Files, library: Path | None = None) -> Files:
@@ -40,7 +54,7 @@ def compiled(sources: Files, library: Path | None = None) -> Files:
 def trimmed_library(sources: Files) -> Path:
     """A zip file with the part of the standard library that `sources` need, compiled."""
     nodes = [node for name, code in sources.items() for node in ast.walk(ast.parse(code, name))]
-    wanted = {"imports": _library_imports(nodes), "encodings": _encodings(nodes)}
+    wanted = {"imports": _library_imports(sources), "encodings": _encodings(nodes)}
     path = CACHE / f"stdlib-{fingerprint({json.dumps(wanted): _toolchain()})}.zip"
     if not path.exists():
         with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as library:
@@ -55,18 +69,12 @@ def bundle(code: Files) -> Files:
     """.pyc files as the single entry that sitecustomize.py imports from."""
     modules = {}
     for path, data in sorted(code.items()):
-        name = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-        modules[name] = (path.endswith("/__init__.pyc"), data[_PYC_HEADER_SIZE:])
+        modules[module_name(path)] = (path.removesuffix("c"), data[_PYC_HEADER_SIZE:])
     return {"bundle": marshal.dumps(modules, 2)}  # later formats differ from run to run
 
 
-def _library_imports(nodes: list[ast.AST]) -> list[str]:
-    names: set[str] = set()
-    for node in nodes:
-        if isinstance(node, ast.Import):
-            names.update(alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            names.update([node.module, *(f"{node.module}.{alias.name}" for alias in node.names)])
+def _library_imports(sources: Files) -> list[str]:
+    names = {name for path, code in sources.items() for name, _late in imported(path, code)}
     tops = {*sys.stdlib_module_names, "pyodide"}
     # MarkupSafe imports importlib.metadata, and with it the email package, only for __version__.
     return sorted(name for name in names - {"importlib.metadata"} if name.split(".")[0] in tops)

@@ -1,48 +1,59 @@
-"""Which Python goes where: the page, the worker that runs the bots, or neither."""
+"""Which Python goes where: the page, a feature that it loads later, the worker, or nowhere."""
 
 from importlib.metadata import distribution
 from pathlib import Path
 
 from tools.site.files import NPM, ROOT, Files, read
+from tools.site.imports import reachable
 
-_OUTSIDE_THE_BROWSER = ("arena", "cli", "__main__")
-_ONLY_IN_THE_WORKER = ("bots", "protocol", "review")
-_HTPY_EXTRAS = ("django", "html2htpy", "starlette")
+# Folders of web/ that wait for `scout.site.load(name)`, and are imported inside a function.
+FEATURES = ("online", "puzzles", "review")
+
+_POSTPONED = tuple(f"{package}/{name}/" for name in FEATURES for package in ("web", "scout"))
+_HTPY_EXTRAS = ("htpy/django.py", "htpy/html2htpy.py", "htpy/starlette.py")
 
 
 def page() -> Files:
+    """What the page needs in order to start."""
+    files = _ours()
+    roots = [name for name in files if name.startswith("web/") and not name.startswith(_POSTPONED)]
     return (
-        _without(_engine(), _ONLY_IN_THE_WORKER)
-        | read(ROOT, "web/**/*.py")
-        | _without(_installed("htpy"), _HTPY_EXTRAS)
+        reachable(roots, files, _POSTPONED)
+        | {name: code for name, code in _installed("htpy").items() if name not in _HTPY_EXTRAS}
         | _installed("markupsafe")
         # PyScript would compile its own package on every visit. This copy is found first.
         | read(NPM / "@pyscript/core/src/stdlib", "pyscript/*.py")
     )
 
 
+def feature(name: str) -> Files:
+    """The code and data of a feature, with whatever it imports that the page lacks."""
+    files, present = _ours(), page()
+    code = reachable(read(ROOT, f"web/{name}/**/*.py"), files)
+    later = {path: source for path, source in code.items() if path not in present}
+    return later | _data(f"web/{name}") | _data(f"scout/{name}")
+
+
 def worker() -> Files:
-    return _engine()
+    # Levels are imported by name, where no scan can see it.
+    return reachable(
+        read(ROOT, "scout/protocol.py", "scout/protocol/*.py", "scout/bots/**/*.py"), _ours()
+    )
 
 
 def weights() -> Files:
     """The bots' data, which travels apart from their code: the lower levels need not wait."""
-    files = read(ROOT, "scout/bots/**/*")
-    return {name: data for name, data in files.items() if not name.endswith(".py")}
+    return _data("scout/bots")
 
 
-def _engine() -> Files:
-    return _without(read(ROOT, "scout/**/*.py"), _OUTSIDE_THE_BROWSER)
+def _ours() -> Files:
+    return read(ROOT, "scout/**/*.py", "web/**/*.py")
+
+
+def _data(folder: str) -> Files:
+    files = read(ROOT, f"{folder}/**/*")
+    return {name: data for name, data in files.items() if not name.endswith((".py", ".css"))}
 
 
 def _installed(package: str) -> Files:
     return read(Path(str(distribution(package).locate_file(""))), f"{package}/*.py")
-
-
-def _without(files: Files, modules: tuple[str, ...]) -> Files:
-    """Drop the named modules and subpackages of a top-level package."""
-    return {
-        name: data
-        for name, data in files.items()
-        if name.split("/")[1].removesuffix(".py") not in modules
-    }

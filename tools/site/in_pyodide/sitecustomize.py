@@ -5,37 +5,50 @@ cost of our imports. A bundle is one entry in a zip file: a dictionary of module
 """
 
 import marshal
+import os
 import sys
-from _frozen_importlib import ModuleSpec  # importlib is itself in the bundle
+from _frozen_importlib_external import (  # importlib is itself in the bundle
+    SourcelessFileLoader,
+    spec_from_file_location,
+)
 from zipimport import zipimporter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import ModuleType
+    from importlib.machinery import ModuleSpec
+    from types import CodeType
+
+_ROOT = "/lib/"
+_modules: dict[str, tuple[str, bytes]] = {}  # each one's path and code
 
 
-class Bundle:
-    def __init__(self, archive: str) -> None:
-        data = zipimporter(archive).get_data(f"{archive}/bundle")
-        self.modules: dict[str, tuple[bool, bytes]] = marshal.loads(data)
+class Bundled(SourcelessFileLoader):
+    """Loads a module as if from its file, so that it finds its data beside itself."""
 
-    def find_spec(self, name: str, *_where: object) -> ModuleSpec | None:
-        if name not in self.modules:
+    @classmethod
+    def find_spec(cls, name: str, *_where: object) -> "ModuleSpec | None":
+        if name not in _modules:
             return None
-        is_package, _code = self.modules[name]
-        return ModuleSpec(name, self, origin="bundle", is_package=is_package)  # type: ignore[arg-type]
+        path = _ROOT + _modules[name][0]
+        return spec_from_file_location(name, path, loader=cls(name, path))
 
-    def create_module(self, _spec: ModuleSpec) -> None:
-        return None
-
-    def exec_module(self, module: "ModuleType") -> None:
-        _is_package, code = self.modules[module.__name__]
-        exec(marshal.loads(code), module.__dict__)
+    def get_code(self, name: str) -> "CodeType":
+        code: CodeType = marshal.loads(_modules[name][1])
+        return code
 
 
 def install(archive: str) -> None:
-    after_builtin_and_frozen = 2
-    sys.meta_path.insert(after_builtin_and_frozen, Bundle(archive))
+    """Make a zip file's bundle importable, and unpack its other files."""
+    entries = zipimporter(archive)
+    for name in entries._get_files():  # type: ignore[attr-defined]
+        if name == "bundle":
+            _modules.update(marshal.loads(entries.get_data(name)))
+        elif not name.endswith((".pyc", "/")):
+            os.makedirs(os.path.dirname(_ROOT + name), exist_ok=True)  # noqa: PTH103, PTH120
+            with open(_ROOT + name, "wb") as file:  # noqa: PTH123 - pathlib is in the bundle
+                file.write(entries.get_data(name))
 
 
+_AFTER_BUILTIN_AND_FROZEN = 2
+sys.meta_path.insert(_AFTER_BUILTIN_AND_FROZEN, Bundled)
 install(__file__.rpartition("/")[0])

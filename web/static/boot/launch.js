@@ -2,7 +2,7 @@
 import { build } from "../build.js";
 import { watchDownloads } from "./downloads.js";
 import { keepOffline, seedCache } from "./offline.js";
-import { download, startPython } from "./python.js";
+import { download, install, startPython } from "./python.js";
 import * as site from "./site.js";
 import { warmUp } from "../worker/thinker.js";
 import { provideInterpreter } from "./interpreter.js";
@@ -51,8 +51,7 @@ async function launch() {
     boot.translated,
   ]).then(([pyodide, archive, dom, initialCatalog]) => {
     stopWatching();
-    pyodide.FS.writeFile("/lib/page.zip", archive, { canOwn: true });
-    pyodide.pyimport("sitecustomize").install("/lib/page.zip");
+    install(pyodide, "page", archive);
     globalThis.scout = { site: { ...site, initialCatalog }, dom };
     return pyodide;
   });

@@ -10,6 +10,12 @@ export async function download(path) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/** Makes the code and data in one of the build's zip files available to Python. */
+export function install(pyodide, name, archive) {
+  pyodide.FS.writeFile(`/lib/${name}.zip`, archive, { canOwn: true });
+  pyodide.pyimport("sitecustomize").install(`/lib/${name}.zip`);
+}
+
 // Pyodide only logs a WebAssembly failure and then waits for ever, so we listen in.
 function webAssemblyFailure() {
   const { instantiateStreaming } = WebAssembly;

@@ -1,9 +1,7 @@
 // A second Python, off the main thread, that answers lines of the engine protocol.
 import { build } from "../build.js";
 import { watchDownloads } from "../boot/downloads.js";
-import { download, startPython } from "../boot/python.js";
-
-const LEVELS_WITHOUT_WEIGHTS = ["easy", "medium"];
+import { download, install, startPython } from "../boot/python.js";
 
 const showLife = () => postMessage({});
 
@@ -19,7 +17,7 @@ const stopWatching = watchDownloads([build.wasm, build.stdlib, build.bots], {
 });
 const engine = Promise.all([startPython(), download(build.bots)]).then(([pyodide, archive]) => {
   stopWatching();
-  pyodide.unpackArchive(archive, "zip");
+  install(pyodide, "bots", archive);
   return { pyodide, answerLine: pyodide.pyimport("scout.protocol").answer_line };
 });
 engine.catch(die);
@@ -31,7 +29,7 @@ function loadWeights() {
   weights ??= engine
     .then(async ({ pyodide }) => {
       const stop = watchDownloads([build.weights], { onProgress: showLife });
-      pyodide.unpackArchive(await download(build.weights).finally(stop), "zip");
+      install(pyodide, "weights", await download(build.weights).finally(stop));
     })
     .catch((error) => {
       weights = undefined;
@@ -40,20 +38,19 @@ function loadWeights() {
   return weights;
 }
 
-function needsWeights(line) {
+async function answer(line) {
+  const { answerLine } = await engine;
   try {
-    return !LEVELS_WITHOUT_WEIGHTS.includes(JSON.parse(line).bot);
-  } catch {
-    return false; // Python will say what is wrong with the line.
+    return { answer: answerLine(line) };
+  } catch (error) {
+    // Python answers bad requests itself, so after any other exception it cannot be trusted.
+    if (error.type !== "FileNotFoundError") throw error;
   }
+  return loadWeights().then(
+    () => ({ answer: answerLine(line) }),
+    (error) => ({ error: error.message }),
+  );
 }
 
-onmessage = async ({ data: { id, line } }) => {
-  try {
-    if (needsWeights(line)) await loadWeights();
-  } catch (error) {
-    return postMessage({ id, error: error.message });
-  }
-  // Python answers bad requests itself, so after an exception it cannot be trusted.
-  engine.then(({ answerLine }) => postMessage({ id, answer: answerLine(line) })).catch(die);
-};
+onmessage = ({ data: { id, line } }) =>
+  answer(line).then((reply) => postMessage({ id, ...reply }), die);
