@@ -9,7 +9,13 @@ _FONTS = NPM / "@fontsource-variable/outfit"
 
 
 def pyodide() -> Files:
-    return read(NPM / "pyodide", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    files = read(NPM / "pyodide", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    if b"iPad|iPhone" not in files["pyodide.asm.mjs"]:
+        raise SystemExit(
+            "This Pyodide lacks the guard that keeps a wasm-GC trampoline off iPhones, some of "
+            "which crash on it (pyodide#5428). Pin a version that has it, such as 314.0.7."
+        )
+    return files
 
 
 def pyodide_lock() -> dict[str, object]:
