@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from scout.rules import standings
 from scout.rules.cards import Cards, Numbers, numbers
 from scout.rules.moves import Move, parts
 from scout.rules.plan import fewest_shows
-from scout.rules.sets import maximal_sets
+from scout.rules.sets import maximal_sets, sets_in, strength
 from scout.rules.turn import legal_shows
 from scout.rules.view import View
 
@@ -16,20 +17,23 @@ class Shape(NamedTuple):
 
 
 class Effects(NamedTuple):
+    """A set that is named has two cards or more; () stands for none."""
+
+    after: View
     final_score: int | None  # the player's, if the move ends the round
+    winners: tuple[int, ...]  # if it ends the game
     could_show: bool
     captured: int
-    built: Numbers  # the set that the scouted card makes or lengthens
-    joined: Numbers  # the set that closes up where the shown cards were
-    kept: Numbers  # the best set in the hand, if it has two or more cards and is still there
-    shows_before: int
-    shows_after: int
+    built: Numbers  # a new set with the scouted card in it, shown at once or left in the hand
+    joined: Numbers  # a new set that closes up where the shown cards were
+    kept: Numbers  # the hand's best set, if it could have been shown and is still whole
+    broken: Numbers  # the strongest set that is neither shown whole nor left whole
+    before: Shape
+    left: Shape
 
 
 def shape(hand: Cards) -> Shape:
-    held = numbers(hand)
-    start, count, _ = max(maximal_sets(held), key=lambda found: found[2])
-    return Shape(fewest_shows(held), held[start : start + count])
+    return Shape(fewest_shows(numbers(hand)), numbers(_strongest(_sets(hand))))
 
 
 def set_around(hand: Numbers, first: int, last: int) -> Numbers:
@@ -43,22 +47,53 @@ def set_around(hand: Numbers, first: int, last: int) -> Numbers:
 
 
 def effects(view: View, move: Move) -> Effects:
-    scout, show = parts(move)
     after = view.after(move)
-    held, left = numbers(view.hand), numbers(after.hand)
-    built: Numbers = ()
-    if scout:
-        with_card = scout.insert(held, scout.card(view.public.table).showing)
-        built = set_around(with_card, scout.to, scout.to)
-    before = shape(view.hand)
-    still_held = bool(left) and shape(after.hand).best == before.best
+    event, show = after.log[-1], parts(move)[1]
+    held = [cards for cards in _sets(view.hand) if len(cards) > 1]
+    left = _sets(after.hand)
+    new = [cards for cards in (event.shown, *left) if _is_gain(cards, view.hand)]
+    seam = set(after.hand[show.start - 1 : show.start + 1]) if show and show.start else set()
+    best = _strongest(held)
+    showable = strength(numbers(best)) > strength(numbers(view.public.table))
     return Effects(
+        after=after,
         final_score=after.public.scores()[view.seat] if after.public.ending else None,
+        winners=_winners(after),
         could_show=bool(legal_shows(view.hand, view.public.table)),
-        captured=len(after.log[-1].captured),
-        built=built,
-        joined=set_around(left, show.start - 1, show.start) if show else (),
-        kept=before.best if still_held and len(before.best) > 1 else (),
-        shows_before=before.shows,
-        shows_after=fewest_shows(left),
+        captured=len(event.captured),
+        built=numbers(_strongest([cards for cards in new if event.scouted in cards])),
+        joined=numbers(_strongest([cards for cards in new if len(seam & set(cards)) == 2])),
+        kept=numbers(best) if showable and _survives(best, left) else (),
+        broken=numbers(_strongest([c for c in held if not _survives(c, [event.shown, *left])])),
+        before=shape(view.hand),
+        left=shape(after.hand),
     )
+
+
+def _winners(view: View) -> tuple[int, ...]:
+    players = view.public.players
+    if not view.public.ending or view.round < players - 1:
+        return ()
+    return standings.winners(standings.totals([view.totals, view.public.scores()], players))
+
+
+def _sets(hand: Cards) -> list[Cards]:
+    return [hand[start : start + count] for start, count, _ in maximal_sets(numbers(hand))]
+
+
+def _strongest(sets: list[Cards]) -> Cards:
+    return max(sets, key=lambda cards: strength(numbers(cards)), default=())
+
+
+def _survives(cards: Cards, sets: list[Cards]) -> bool:
+    return any(set(cards) <= set(other) for other in sets)
+
+
+def _is_gain(cards: Cards, hand: Cards) -> bool:
+    """Whether a set is new to the hand, and stronger than each one that gave it a card."""
+    made = numbers(cards)
+    for start, count, power in sets_in(numbers(hand), strength(made) - 1):
+        old = hand[start : start + count]
+        if power == strength(made) or set(old) & set(cards):
+            return False
+    return len(made) > 1

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from scout.coach.reasons import effects, shape
-from scout.rules.cards import turn_over
+from scout.rules.cards import numbers, turn_over
 from scout.rules.moves import Move, Scout
 from scout.rules.sets import strength
 from scout.rules.view import View
@@ -25,25 +25,27 @@ def _for_flip(view: View, flip: bool) -> Iterator[str]:
     if chosen.shows < other.shows:
         yield _shows_left(chosen.shows, other.shows)
     elif strength(chosen.best) > strength(other.best):
-        yield _("This way up, your best set is {one}; the other way, {other}.").format(
+        yield _("Your best set is then {one}, instead of {other}.").format(
             one=row(chosen.best), other=row(other.best)
         )
     else:
-        yield _("Taken as a whole, the hand rates better this way up.")
+        yield _("Taken as a whole, the hand rates better that way up.")
 
 
 def _for_move(view: View, move: Move) -> Iterator[str]:
     does = effects(view, move)
-    scouts = isinstance(move, Scout)
+    table = numbers(does.after.public.table)
     if does.final_score is not None:
+        if does.winners == (view.seat,):
+            yield _("It wins the game.")
         yield _("It ends the round, and you score {score}.").format(score=points(does.final_score))
         return
     if does.built:
         yield _("The scouted card builds {cards}.").format(cards=row(does.built))
-    if does.joined:
+    if does.joined and does.joined != does.built:
         yield _("It brings {cards} together.").format(cards=row(does.joined))
-    if does.shows_after < does.shows_before:
-        yield _shows_left(does.shows_after, does.shows_before)
+    if does.left.shows < does.before.shows:
+        yield _shows_left(does.left.shows, does.before.shows)
     if does.captured:
         yield ngettext("It captures {n} card.", "It captures {n} cards.", does.captured).format(
             n=does.captured
@@ -52,12 +54,12 @@ def _for_move(view: View, move: Move) -> Iterator[str]:
         yield _("Your hand as it is cannot beat the table.")
     if does.kept:
         yield _("It saves {cards} for later.").format(cards=row(does.kept))
-    if scouts and len(view.public.table) == 1:
+    if not table:
         yield _("It empties the table.")
-    elif scouts:
+    elif isinstance(move, Scout):
         yield _("It leaves a weaker set on the table.")
     else:
-        yield _("It gets cards out of your hand.")
+        yield _("It leaves {cards} to be beaten.").format(cards=row(table))
 
 
 def _shows_left(n: int, before: int) -> str:
