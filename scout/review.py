@@ -1,7 +1,8 @@
 """What a decision cost, judged only on what the player could know when they made it."""
 
 from scout.bots import choose_flip, choose_move
-from scout.bots.evaluation import flip_points, rate
+from scout.bots.evaluation import flip_points
+from scout.bots.evaluator import trained
 from scout.coach.decisions import Verdict
 from scout.rules.moves import Decision
 from scout.rules.view import View
@@ -18,8 +19,8 @@ def judge(view: View, played: Decision) -> Verdict:
     else:
         view.after(played)  # refuses an illegal move
         best = choose_move("hard", view, 0)
-        rated = rate(view, [best, played], "hard")
-        best_points, played_points = rated[best][0], rated[played][0]
+        rated = trained("hard").rate(view, [best, played])
+        best_points, played_points = rated[best].lead, rated[played].lead
     if played_points >= best_points:
         best, best_points = played, played_points
     loss = best_points - played_points

@@ -8,7 +8,8 @@ from typing import cast
 
 from scout.bots.hand import NUMBERS
 from scout.bots.situation import situation
-from scout.rules.cards import ALL_CARDS, Card, Hands, numbers
+from scout.errors import MalformedError
+from scout.rules.cards import ALL_CARDS, Card, Cards, Hands, numbers
 from scout.rules.moves import parts
 from scout.rules.sets import MATCH, sets_in
 from scout.rules.view import View
@@ -24,7 +25,7 @@ CLOSED_UP = (8, 4, 3)  # one card was shown from between them, two, or more
 
 def guesses(view: View, random: Random) -> Iterator[Hands]:
     """Hands that agree with the view. A player who scouted had probably no far better set."""
-    passed, odds, unseen = situation(view).passed, _odds(view), view.unseen()
+    passed, odds, unseen = situation(view).passed, _odds(view), _pool(view)
     faces = [face for card in unseen for face in (card, card.turned())]
 
     def surprises(hands: Hands) -> int:
@@ -36,6 +37,17 @@ def guesses(view: View, random: Random) -> Iterator[Hands]:
 
     while True:
         yield min((_deal(view, odds, faces.copy(), random) for _ in range(TRIES)), key=surprises)
+
+
+def _pool(view: View) -> Cards:
+    """The cards that may be hidden. A deal made by hand can hold more than its table's deck."""
+    hidden = sum(seat.hand.count(None) for seat in view.public.seats)
+    hidden -= view.public.seats[view.seat].hand.count(None)
+    seen = view.public.seen() | {card.upright() for card in view.hand}
+    for pool in (view.unseen(), tuple(card for card in ALL_CARDS if card not in seen)):
+        if len(pool) >= hidden:
+            return pool
+    raise MalformedError(f"the hands hold more than the game's {len(ALL_CARDS)} cards")
 
 
 def _odds(view: View) -> list[list[int]]:

@@ -2,16 +2,16 @@
 
 from random import Random
 
-from scout.bots.evaluation import candidates, flip_points
+from scout.bots.evaluator import trained
 from scout.rules.moves import Move
 from scout.rules.view import View
 
 
 def flip(view: View, random: Random) -> bool:
-    points = flip_points(view, "hard")
-    return points[True] > points[False]
+    values = trained("hard").flips(view)
+    return values[True].lead > values[False].lead
 
 
 def move(view: View, random: Random) -> Move:
-    rated = candidates(view, "hard")
-    return max(rated, key=lambda move: rated[move][0])
+    rated = trained("hard").candidates(view)
+    return max(rated, key=lambda move: rated[move].lead)

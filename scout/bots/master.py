@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from math import fsum
 from random import Random
 
-from scout.bots.evaluation import flip_points
+from scout.bots.evaluator import Evaluator, Value, trained
 from scout.bots.guess import guesses
 from scout.bots.lookahead import Turn, Work, after_replies
-from scout.bots.shortlist import Forecast
-from scout.bots.stakes import worth
+from scout.bots.stakes import per_point
 from scout.rules.cards import Hands, numbers
 from scout.rules.moves import Move, Scout
 from scout.rules.view import View
@@ -25,25 +24,25 @@ SCATTER = 4.0  # the usual variance of that gap from one guess to the next
 TRUST = 0.7  # the share of a correction that holds on the true hands
 
 
-def flip(view: View, random: Random) -> bool:
-    points = flip_points(view, "master")
-    return points[True] > points[False]
+def flip(view: View, random: Random, evaluator: Evaluator | None = None) -> bool:
+    values = (evaluator or trained()).flips(view)
+    return values[True].lead > values[False].lead
 
 
-def move(view: View, random: Random) -> Move:
-    work = Work()
+def move(view: View, random: Random, evaluator: Evaluator | None = None) -> Move:
+    work = Work(evaluator or trained())
     rivals = _rivals(view, _turns(view, BEAM, work))
     return _best(view, rivals, guesses(view, random), work)[0]
 
 
-def _turns(view: View, beam: tuple[int, ...], work: Work) -> dict[Turn, Forecast]:
+def _turns(view: View, beam: tuple[int, ...], work: Work) -> dict[Turn, Value]:
     """Whole turns. With two players a scouter moves again, so its best scouts are followed up."""
     rated = work.candidates(view)
     if view.public.players > 2:
         return {(move,): forecast for move, forecast in rated.items()}
-    turns: dict[Turn, Forecast] = {(m,): f for m, f in rated.items() if not isinstance(m, Scout)}
+    turns: dict[Turn, Value] = {(m,): f for m, f in rated.items() if not isinstance(m, Scout)}
     scouts = [move for move in rated if isinstance(move, Scout)]
-    scouts.sort(key=lambda scout: -worth(view, rated[scout]))
+    scouts.sort(key=lambda scout: -rated[scout].worth)
     for scout in scouts[: beam[0] if beam and work.done < BUDGET else 1]:
         after = view.after(scout)
         if after.public.ending:
@@ -53,14 +52,14 @@ def _turns(view: View, beam: tuple[int, ...], work: Work) -> dict[Turn, Forecast
     return turns
 
 
-def _rivals(view: View, turns: dict[Turn, Forecast]) -> dict[Turn, Forecast]:
+def _rivals(view: View, turns: dict[Turn, Value]) -> dict[Turn, Value]:
     """The best few turns. Looking ahead cannot tell apart two places for a scouted card."""
-    ranked = sorted(turns, key=lambda turn: -worth(view, turns[turn]))
-    best = worth(view, turns[ranked[0]])
+    ranked = sorted(turns, key=lambda turn: -turns[turn].worth)
+    best = turns[ranked[0]]
+    close = CLOSE * per_point(view, best.win, best.spread)
     kinds: dict[object, Turn] = {}
     for turn in ranked:
-        lead, *rest = turns[turn]
-        if len(kinds) == RIVALS or worth(view, [lead + CLOSE, *rest]) < best:
+        if len(kinds) == RIVALS or turns[turn].worth + close < best.worth:
             break
         after = view
         for step in turn:
@@ -69,11 +68,11 @@ def _rivals(view: View, turns: dict[Turn, Forecast]) -> dict[Turn, Forecast]:
     return {turn: turns[turn] for turn in kinds.values()}
 
 
-def _best(view: View, rivals: dict[Turn, Forecast], hidden: Iterator[Hands], work: Work) -> Turn:
+def _best(view: View, rivals: dict[Turn, Value], hidden: Iterator[Hands], work: Work) -> Turn:
     """Tries the rivals on the same guesses. Those that fall behind drop out, ever more readily."""
-    favourite, (lead, *rest) = next(iter(rivals.items()))
-    point = worth(view, [lead + 1, *rest]) - worth(view, [lead, *rest])
-    values = expected = {turn: worth(view, forecast) / point for turn, forecast in rivals.items()}
+    favourite, value = next(iter(rivals.items()))
+    point = per_point(view, value.win, value.spread)
+    values = expected = {turn: forecast.worth / point for turn, forecast in rivals.items()}
     gains: dict[Turn, list[float]] = {turn: [] for turn in rivals}  # over the favourite, unforeseen
     cost = work.done * len(rivals)  # of a guess; an estimate, until one has been made
     for made in range(1, GUESSES + 1):
@@ -82,7 +81,7 @@ def _best(view: View, rivals: dict[Turn, Forecast], hidden: Iterator[Hands], wor
             break
         hands = next(hidden)
         surprises = {
-            turn: worth(view, after_replies(view, hands, turn, work)) / point - expected[turn]
+            turn: after_replies(view, hands, turn, work).worth / point - expected[turn]
             for turn in rivals
             if turn in values or turn == favourite
         }

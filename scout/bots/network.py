@@ -7,7 +7,6 @@ adding two rows is then one operation, which is what makes plain Python fast eno
 
 import gzip
 import struct
-from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -58,11 +57,6 @@ Network = tuple[Layer, Layer, Layer]
 
 def shipped(name: str) -> Weights:
     return Weights.read(files("scout.bots").joinpath(f"{name}.weights").read_bytes())
-
-
-@cache
-def load(name: str) -> Network:
-    return unpack(shipped(name))
 
 
 def unpack(weights: Weights) -> Network:

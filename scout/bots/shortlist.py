@@ -10,6 +10,7 @@ from scout.bots.situation import Situation
 from scout.rules.sets import sets_in
 
 KEPT_SCOUTS = 2  # for each end: the best scouts are the only ones tried before an unrelated show
+LEAST_SPREAD = 0.1  # only a round that is over has none
 
 Forecast = list[float]  # each seat's lead when the round ends, from ours on; then the spread
 
@@ -26,7 +27,7 @@ def forecast(now: Situation, network: Network, begun: int, step: Step) -> tuple[
     if not over:
         for seat in range(players):
             leads[seat] += change[output(seat, players)] / UNIT
-        leads[players] = change[SPREAD] / UNIT
+        leads[players] = max(change[SPREAD] / UNIT, LEAST_SPREAD)
     return leads, going_on
 
 

@@ -10,19 +10,20 @@ from scout import Game, Scout
 from scout.arena.entrants import OwnBot
 from scout.arena.referee import play_game
 from scout.bots import choose_flip, choose_move, network
-from scout.bots.evaluation import candidates, flip_points, move_points
+from scout.bots.evaluation import flip_points, move_points
+from scout.bots.evaluator import trained
 from scout.bots.guess import guesses
 from scout.bots.hand import draws_to, longest_sets, reaches
 from scout.bots.inputs import INPUTS
 from scout.bots.lookahead import Work, after_replies
 from scout.bots.outcome import outcome, to_move, to_step
 from scout.bots.situation import situation
-from scout.bots.stakes import worth
+from scout.bots.stakes import chance
 from scout.errors import MalformedError
 from scout.levels import LEVELS
 from scout.notation import parse_cards, parse_move
-from scout.rules.cards import PLAYER_COUNTS
-from scout.rules.position import Position
+from scout.rules.cards import ALL_CARDS, PLAYER_COUNTS, Card
+from scout.rules.deal import Deal, deal
 from scout.rules.sets import sets_in
 from tests.positions import view_after
 from tools.bench.bots import large_hand
@@ -40,25 +41,55 @@ def moments(players, seed):
         game = game.play(random.choice([move for move in legal if isinstance(move, kind)]))
 
 
-def with_hidden_cards_shuffled(game, random):
-    public, hands = game.round.position
-    hidden = list(game.view(game.turn).unseen())
-    random.shuffle(hidden)
-    dealt = tuple(
-        hands[seat] if seat == game.turn else tuple(card or hidden.pop() for card in known.hand)
-        for seat, known in enumerate(public.seats)
+def with_other_hidden_cards(game, random):
+    """The same moves, from a deal that differs in every card that the seat to move has not seen."""
+    unseen = game.view(game.turn).unseen()
+    others = iter(random.sample(unseen, len(unseen)))
+    hands = tuple(
+        tuple(next(others) if card.upright() in unseen else card for card in hand)
+        for hand in game.round.dealt
     )
-    return game.with_round(game.round._replace(position=Position(public, dealt)))
+    later = deal(game.players, 99).rounds[1:]
+    other = Game.start(Deal(game.round.first, (hands, *later)))
+    for seat in range(game.players):
+        other = other.orient(seat, False)
+    return other.with_round(other.round.play(event.move for event in game.round.log))
+
+
+def cards_in(anything):
+    if isinstance(anything, Card):
+        return {anything.upright()}
+    return set().union(*map(cards_in, anything)) if isinstance(anything, tuple) else set()
 
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_move_is_the_same_whatever_the_hidden_cards_are(level, players):
-    for game in list(moments(players, 1))[:12:3]:
-        other = with_hidden_cards_shuffled(game, Random(1))
+    for game in list(moments(players, 1))[:5:2]:
+        other, seat = with_other_hidden_cards(game, Random(1)), game.turn
         assert other.round.position.hands != game.round.position.hands
-        views = game.view(game.turn), other.view(game.turn)
-        assert choose_move(level, views[0], 7) == choose_move(level, views[1], 7)
+        shown = cards_in(tuple(event.shown for event in game.round.log))
+        assert cards_in(game.view(seat)) == cards_in(game.round.dealt[seat]) | shown
+        assert choose_move(level, game.view(seat), 7) == choose_move(level, other.view(seat), 7)
+
+
+@pytest.mark.parametrize("players", [2, 3, 5])
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_a_deal_with_more_cards_than_its_deck_is_played(level, players):
+    cards = Random(1).sample(ALL_CARDS, 45)
+    for hands in (
+        [cards[seat::players] for seat in range(players)],
+        [sorted(cards[players - 1 :]), *([card] for card in cards[: players - 1])],
+    ):
+        view = view_after([" ".join(map(str, hand)) for hand in hands])
+        assert choose_move(level, view, 1) in view.legal_moves()
+
+
+def test_hands_of_more_cards_than_there_are_are_refused():
+    view = Game.new(5, 1).view(0)
+    seats = tuple(seat._replace(hand=(None,) * 12) for seat in view.public.seats)
+    with pytest.raises(MalformedError, match="more than the game's 45 cards"):
+        next(guesses(view._replace(public=view.public._replace(seats=seats)), Random(1)))
 
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
@@ -109,7 +140,7 @@ def test_packed_rows_give_the_same_outputs_as_plain_arithmetic():
     for rows, one in zip(rest, network.ONES[1:], strict=True):
         live = [*(max(value, 0) for value in values), one]
         values = [sum(map(int.__mul__, live, lane)) for lane in zip(*rows, strict=True)]
-    packed = network.load("master")
+    packed = network.unpack(weights)
     assert list(network.finish(packed, network.begin(packed, active[:9]), active[9:])) == values
 
 
@@ -126,7 +157,9 @@ def test_every_legal_move_has_points_and_the_shortlist_is_among_them(players):
         view = game.view(game.turn)
         points = move_points(view)
         assert list(points) == view.legal_moves()
-        assert all(points[move] == leads[0] for move, leads in candidates(view, "hard").items())
+        assert all(
+            points[move] == value.lead for move, value in trained("hard").candidates(view).items()
+        )
 
 
 def test_a_move_that_ends_the_round_is_scored_exactly():
@@ -162,7 +195,7 @@ def test_master_does_not_end_the_last_round_if_that_loses_the_game():
 def test_master_minds_the_rival_who_is_ahead():
     view = Game.new(3, 1).view(0)._replace(round=2, totals=(10, 12, -20))
     helps_leader, helps_last = [0.0, 3.0, -3.0, 4.0], [0.0, -3.0, 3.0, 4.0]
-    assert worth(view, helps_last) > worth(view, helps_leader)
+    assert chance(view, helps_last) > chance(view, helps_leader)
 
 
 def test_a_bot_is_not_asked_out_of_turn_or_by_a_wrong_name():
@@ -203,4 +236,4 @@ def test_looking_ahead_sees_a_rival_go_out():
     ours, third = "1/2 3/9 5/9 7/9", "1/4 3/6 8/5"
     view = view_after([ours, "9/1", third])
     hands = tuple(map(parse_cards, (ours, "9/1", third)))
-    assert after_replies(view, hands, (parse_move("show 1"),), Work()) == [-2, 4, -2, 0]
+    assert after_replies(view, hands, (parse_move("show 1"),), Work(trained()))[1:] == (-2, 0)

@@ -13,13 +13,12 @@ from statistics import fmean, stdev
 from scout import Game, Move, View
 from scout.arena.entrants import OwnBot
 from scout.arena.referee import play_game
-from scout.bots.evaluation import candidates
 from scout.bots.guess import guesses
 from scout.coach.decisions import decisions
 from scout.review import NOISE, judge
 from scout.rules.cards import PLAYER_COUNTS, Hands
 from scout.rules.position import Position
-from tools.train.compiled import accelerate
+from tools.train.compiled import compiled
 
 BANDS = (0, NOISE / 2, NOISE, 2 * NOISE, inf)  # of the loss that the review reports
 
@@ -46,8 +45,8 @@ def play_out(view: View, hands: Hands, move: Move) -> float:
         theirs = view._replace(
             seat=seat, hand=position.hands[seat], public=position.public, log=log
         )
-        rated = candidates(theirs, "master")
-        position, event = position.play(max(rated, key=lambda move: rated[move][0]))
+        rated = compiled().candidates(theirs)
+        position, event = position.play(max(rated, key=lambda move: rated[move].lead))
         log += (event,)
     scores = position.public.scores()
     return (len(scores) * scores[view.seat] - sum(scores)) / (len(scores) - 1)
@@ -59,7 +58,6 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=40, help="of the hidden cards, for each move")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    accelerate()
     random, found = Random(options.seed), []
     for view, played, best, loss in islice(cases(options.seed), options.moves):
         deals = islice(guesses(view, random), options.deals)

@@ -13,7 +13,8 @@ from numba import njit
 from numba.extending import overload, register_jitable
 from numpy.typing import NDArray
 
-from scout.bots import evaluation, hand, inputs, network, outcome, shortlist
+from scout.bots import hand, inputs, network, outcome, shortlist
+from scout.bots.evaluator import Evaluator, Trained
 from scout.bots.network import ONES, Weights
 from scout.bots.outcome import Step
 from scout.bots.situation import Situation
@@ -123,15 +124,22 @@ def rated_step(flat: Ints, layers: Any, step: Ints) -> tuple[Floats, Ints, Ints,
     return np.array(leads), np.array(now.settled + active), np.array(points), over
 
 
-def accelerate() -> None:
-    """From now on, `hard` and `master` in this process make the same moves on compiled code."""
+class Compiled(Evaluator):
+    """Gives the very same values as `Evaluator`. Pass it to whatever takes one."""
 
-    def fast_shortlist(now: Situation, layers: Arrays, quick: bool) -> tuple[list[Step], Any]:
-        steps, found = rated_shortlist(flatten(now), layers, quick)
+    def __init__(self, weights: Weights) -> None:
+        self._layers = arrays(weights)
+
+    def _forecasts(self, now: Situation, steps: list[Step]) -> list[list[float]]:
+        flat = flatten(now)
+        return [rated_step(flat, self._layers, np.array(step))[0].tolist() for step in steps]
+
+    def _shortlist(self, now: Situation, quick: bool) -> tuple[list[Step], list[list[float]]]:
+        steps, found = rated_shortlist(flatten(now), self._layers, quick)
         return list(map(Step._make, steps.tolist())), found.tolist()
 
-    def fast_forecasts(now: Situation, layers: Arrays, steps: list[Step]) -> Any:
-        return [rated_step(flatten(now), layers, np.array(step))[0].tolist() for step in steps]
 
-    load = cache(lambda name: arrays(network.shipped(name)))
-    vars(evaluation).update(load=load, shortlist=fast_shortlist, forecasts=fast_forecasts)
+@cache
+def compiled(level: Trained = "master") -> Evaluator:
+    """As `scout.bots.evaluator.trained`, on compiled code."""
+    return Compiled(network.shipped(level))
