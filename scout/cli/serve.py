@@ -1,12 +1,15 @@
 """Serve the built site to a browser on this machine."""
 
 import re
+import sys
 import webbrowser
 from contextlib import suppress
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
+from typing import BinaryIO
 
 # Saves belong to the origin, port included, so a busy port is an error and never a silent change.
 DEFAULT_PORT = 7268
@@ -39,6 +42,13 @@ class SiteHandler(SimpleHTTPRequestHandler):
         super().send_response(code, message)
         self.send_header("Cache-Control", self.cache_control() if code < 400 else "no-store")
 
+    def send_head(self) -> BinaryIO | None:
+        try:
+            return super().send_head()
+        except ValueError:  # no file can have such a name, as with a NUL in it
+            self.send_error(HTTPStatus.BAD_REQUEST)
+            return None
+
     def handle(self) -> None:
         with suppress(ConnectionError):  # a tab was closed in mid-download
             super().handle()
@@ -49,6 +59,11 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64  # a page asks for all its files at once
+
+    def server_bind(self) -> None:
+        # On Windows this option lets a second server take a port that is in use.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
 
 
 def play(port: int | None, open_browser: bool) -> None:
