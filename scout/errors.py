@@ -61,3 +61,10 @@ def integer(value: SupportsIndex, name: str) -> int:
         return index(value)
     except TypeError:
         raise wrong_type(name, "an integer", value) from None
+
+
+def boolean(value: object, name: str) -> bool:
+    """Takes NumPy's too, but no word: "keep" would pass for true."""
+    if hasattr(value, "__len__") or value not in (True, False):
+        raise wrong_type(name, "True or False", value)
+    return bool(value)

@@ -5,9 +5,9 @@ Places count from 1 here, as people count them. Letter case and spacing do not m
 
 import re
 
-from scout.errors import MalformedError
+from scout.errors import MalformedError, expect, wrong_type
 from scout.rules.cards import ALL_CARDS, Card, Cards, turn_over
-from scout.rules.moves import Move, Scout, Show, combine, parts
+from scout.rules.moves import Move, Scout, Show, checked_parts, combine
 
 _CARDS = {str(card): card for card in ALL_CARDS + turn_over(ALL_CARDS)}
 _SCOUT = r"scout(left|right)(turned)?to(\d{1,3})"
@@ -16,11 +16,14 @@ _MOVE = re.compile(f"(?:{_SCOUT}(?:and(?=show)|$))?(?:{_SHOW})?")
 
 
 def format_cards(cards: Cards) -> str:
-    return " ".join([f"{showing}/{other}" for showing, other in cards])
+    try:
+        return " ".join([f"{showing:d}/{other:d}" for showing, other in cards])
+    except (TypeError, ValueError):
+        raise wrong_type("cards", "a sequence of Card", cards) from None
 
 
 def parse_card(text: str) -> Card:
-    if text not in _CARDS:
+    if expect(text, str, "a card") not in _CARDS:
         raise MalformedError(f"{text!r} is not a card such as 7/2")
     return _CARDS[text]
 
@@ -31,11 +34,11 @@ def card_words(text: str) -> list[str]:
 
 
 def parse_cards(text: str) -> Cards:
-    return tuple([parse_card(word) for word in card_words(text)])
+    return tuple([parse_card(word) for word in card_words(expect(text, str, "cards"))])
 
 
 def format_move(move: Move) -> str:
-    scout, show = parts(move)
+    scout, show = checked_parts(move)
     words = []
     if scout:
         words.append(f"scout {scout.end}{' turned' if scout.flip else ''} to {scout.to + 1}")
@@ -46,6 +49,7 @@ def format_move(move: Move) -> str:
 
 
 def parse_move(text: str) -> Move:
+    expect(text, str, "a move")
     # Spaces go, except between digits: `show 1 2` must not become `show 12`.
     packed = re.sub(r"(?<!\d) | (?!\d)", "", " ".join(text.lower().split()))
     found = _MOVE.fullmatch(packed)

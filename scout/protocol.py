@@ -1,11 +1,11 @@
 """The engine protocol: one JSON request a line in, one answer a line out. See docs/formats.md."""
 
 import json
-from collections.abc import Callable, Iterable
-from typing import TextIO
+from collections.abc import Callable
+from typing import BinaryIO, TextIO
 
 from scout import bots
-from scout.errors import IllegalMoveError, MalformedError, Reason, ScoutError
+from scout.errors import MalformedError, ScoutError
 from scout.levels import LEVELS, Level
 from scout.rules.cards import PLAYER_COUNTS
 from scout.rules.deal import deal
@@ -26,11 +26,17 @@ from scout.wire import (
     view_from_json,
 )
 
+LONGEST_LINE = 4_000_000  # bytes: room for a log of as many moves as a record may hold
 
-def run(lines: Iterable[str], out: TextIO) -> None:
-    for line in lines:
-        if line.strip():
-            print(answer_line(line), file=out, flush=True)
+
+def run(requests: BinaryIO, out: TextIO) -> None:
+    while line := requests.readline(LONGEST_LINE + 1):
+        if len(line.removesuffix(b"\n")) > LONGEST_LINE:
+            while line and not line.endswith(b"\n"):
+                line = requests.readline(1 << 16)
+            print(json.dumps({"error": "the line is longer than 4 MB"}), file=out, flush=True)
+        elif (text := line.decode("utf-8-sig", "replace")).strip():
+            print(answer_line(text), file=out, flush=True)
 
 
 def answer_line(line: str) -> str:
@@ -126,10 +132,7 @@ def _view_to_flip(request: Json) -> View:
 def _view_to_move(request: Json) -> View:
     field(request, "log", list)
     view = view_from_json(request)
-    if view.public.ending:
-        raise IllegalMoveError(Reason.ROUND_OVER)
-    if view.public.turn != view.seat:
-        raise MalformedError(f"it is seat {view.public.turn}'s turn, not seat {view.seat}'s")
+    view.check_turn()
     return view
 
 

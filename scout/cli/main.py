@@ -109,4 +109,4 @@ def _arena(args: argparse.Namespace) -> None:
 def _engine(args: argparse.Namespace) -> None:
     from scout import protocol
 
-    protocol.run((line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer), sys.stdout)
+    protocol.run(sys.stdin.buffer, sys.stdout)

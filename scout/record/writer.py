@@ -2,18 +2,22 @@
 
 from functools import lru_cache
 
-from scout.errors import expect
+from scout.errors import expect, integer
+from scout.levels import LEVELS
 from scout.notation import format_cards, format_move
+from scout.record.errors import Cause, RecordError
 from scout.rules.cards import Hands
+from scout.rules.game import Game
 from scout.rules.moves import Move
 from scout.rules.round import Round
-from scout.session import Session, clean_name
+from scout.session import Player, Session, clean_name
 
 VERSION = 1
 
 
 def write(session: Session) -> str:
-    game = expect(session, Session, "what is written").game
+    _check(session)
+    game = session.game
     lines = [f"SCOUT record, version {VERSION}"]
     for seat, (name, level) in enumerate(session.players, 1):
         lines.append(f"P{seat} {level or 'person'}: {clean_name(name)}".rstrip())
@@ -28,6 +32,18 @@ def write(session: Session) -> str:
         else:
             lines += ["", f"Round {number}, not begun", _hands(hands)]
     return "\n".join([*lines, "", "End of record", ""])
+
+
+def _check(session: Session) -> None:
+    """A session put together by hand must not give a record that cannot be read."""
+    game = expect(expect(session, Session, "what is written").game, Game, "a session's game")
+    integer(session.seed, "a session's seed")
+    if not isinstance(session.players, tuple | list) or len(session.players) != game.players:
+        raise RecordError(Cause.BAD_PLAYERS)
+    for player in session.players:
+        expect(expect(player, Player, "a player").name, str, "a player's name")
+        if player.level not in (None, *LEVELS):
+            raise RecordError(Cause.BAD_PLAYERS)
 
 
 def _play(played: Round) -> list[str]:

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from scout.errors import MalformedError
+from scout.errors import MalformedError, integer
 from scout.rules.cards import HAND_SIZE, PLAYER_COUNTS, Card, Hands, deck
 
 
@@ -14,6 +14,7 @@ class Deal(NamedTuple):
 
 def deal(players: int, seed: int) -> Deal:
     """The same cards for the same seed on every Python, which only `random()` promises."""
+    players, seed = integer(players, "players"), integer(seed, "a seed")
     if players not in PLAYER_COUNTS:
         raise MalformedError(f"SCOUT is for 2 to 5 players, not {players}")
     random = Random(f"deal {players} {seed}")

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from scout.errors import IllegalMoveError, Reason
-from scout.rules import standings
+from scout.errors import IllegalMoveError, MalformedError, Reason, expect, integer
+from scout.rules import describe, standings
 from scout.rules.deal import Deal, deal
 from scout.rules.moves import Move
 from scout.rules.round import Round
@@ -20,6 +20,7 @@ class Game(NamedTuple):
 
     @staticmethod
     def start(deal: Deal) -> "Game":
+        expect(deal, Deal, "a deal")
         return Game(deal, (Round.start(deal.rounds[0], deal.first),))
 
     @property
@@ -58,6 +59,8 @@ class Game(NamedTuple):
 
     def through(self, number: int) -> "Game":
         """The game without the rounds after this one (from 0)."""
+        if integer(number, "a round") < 0:
+            raise MalformedError(f"rounds count from 0, so there is no round {number}")
         return Game(self.deal, self.rounds[: number + 1])
 
     def scores(self) -> tuple[tuple[int, ...], ...]:
@@ -76,3 +79,14 @@ class Game(NamedTuple):
         public, hands = self.round.position
         totals = standings.totals(self.scores()[:number], self.players)
         return View(seat, hands[seat], public, self.round.log, self.round.first, number, totals)
+
+    def __repr__(self) -> str:
+        return f"<Game: {self._moment()}, totals {self.totals()}>"
+
+    def __str__(self) -> str:
+        """Shows every hand. `view` gives what one seat may see."""
+        return f"{self._moment()}\n{describe.board(*self.round.position, self.totals())}"
+
+    def _moment(self) -> str:
+        awaited = "game over" if self.over else "" if self.round.oriented else "keeping or flipping"
+        return describe.moment(self.round.position.public, len(self.rounds) - 1, awaited)

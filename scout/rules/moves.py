@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeVar
 
+from scout.errors import boolean, expect, integer, wrong_type
 from scout.rules.cards import Card, Cards
 
 End = Literal["left", "right"]
@@ -53,6 +54,24 @@ def parts(move: Move) -> tuple[Scout | None, Show | None]:
     if isinstance(move, Scout):
         return move, None
     return move
+
+
+def checked_parts(move: Move) -> tuple[Scout | None, Show | None]:
+    """The parts of what a caller says is a move."""
+    if isinstance(move, ScoutAndShow):
+        expect(move.scout, Scout, "a Scout & Show's first part")
+        expect(move.show, Show, "a Scout & Show's second part")
+    elif not isinstance(move, (Show, Scout)):
+        raise wrong_type("a move", "a Show, a Scout or a ScoutAndShow", move)
+    scout, show = parts(move)
+    # Every move played passes here, so the usual types are let through without a call.
+    if scout and not (type(scout.flip) is bool and type(scout.to) is int):
+        boolean(scout.flip, "a scout's flip")
+        integer(scout.to, "a scout's place")
+    if show and not (type(show.start) is type(show.count) is int):
+        integer(show.start, "a show's start")
+        integer(show.count, "a show's count")
+    return scout, show
 
 
 def combine(scout: Scout | None, show: Show | None) -> Move | None:

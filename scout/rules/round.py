@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from scout.errors import IllegalMoveError, MalformedError, Reason
+from scout.errors import IllegalMoveError, MalformedError, Reason, boolean, integer
 from scout.rules.cards import Hands, turn_over
 from scout.rules.moves import Event, Move
 from scout.rules.position import Position
@@ -32,14 +32,14 @@ class Round(NamedTuple):
 
     def check_seat(self, seat: int) -> None:
         # Seat -1 would otherwise be given the last player's hand.
-        if not 0 <= seat < len(self.dealt):
+        if not 0 <= integer(seat, "a seat") < len(self.dealt):
             raise MalformedError(f"there is no seat {seat} among {len(self.dealt)} players")
 
     def orient(self, seat: int, flip: bool) -> "Round":
         self.check_seat(seat)
         if self.flips[seat] is not None:
             raise IllegalMoveError(Reason.ALREADY_ORIENTED)
-        flips = (*self.flips[:seat], flip, *self.flips[seat + 1 :])
+        flips = (*self.flips[:seat], boolean(flip, "flip"), *self.flips[seat + 1 :])
         return Round.start(self.dealt, self.first, flips)
 
     def play(self, moves: Iterable[Move]) -> "Round":

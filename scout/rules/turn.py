@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from scout.errors import IllegalMoveError, Reason
 from scout.rules.cards import Cards, numbers
-from scout.rules.moves import End, Event, Move, Scout, ScoutAndShow, Show, parts
+from scout.rules.moves import End, Event, Move, Scout, ScoutAndShow, Show, checked_parts
 from scout.rules.public import Public
 from scout.rules.sets import kind, sets_in, strength
 
@@ -82,7 +82,7 @@ def take_turn(public: Public, hand: Cards, move: Move) -> tuple[Public, Cards, E
     """Check a move and play it: the public facts and the mover's hand after it, and its event."""
     if public.ending:
         raise IllegalMoveError(Reason.ROUND_OVER)
-    scout, show = parts(move)
+    scout, show = checked_parts(move)
     table = public.table
     shown: Cards = ()
     if scout:

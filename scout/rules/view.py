@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from scout.rules import turn
+from scout.errors import IllegalMoveError, MalformedError, Reason
+from scout.rules import describe, turn
 from scout.rules.cards import Cards, deck
 from scout.rules.moves import Event, Move
 from scout.rules.public import Public
@@ -20,11 +21,19 @@ class View(NamedTuple):
     def legal_moves(self) -> list[Move]:
         return turn.legal_moves(self.public, self.hand) if self.public.turn == self.seat else []
 
+    def check_turn(self) -> None:
+        """Refuses unless this seat is to move."""
+        if self.public.ending:
+            raise IllegalMoveError(Reason.ROUND_OVER)
+        if self.public.turn != self.seat:
+            raise MalformedError(f"it is seat {self.public.turn}'s turn, not seat {self.seat}'s")
+
     def after(self, move: Move) -> "View":
         """The view after this seat's own move.
 
         It cannot foresee that a show leaves the other of two players stuck: that is their secret.
         """
+        self.check_turn()
         public, hand, event = turn.take_turn(self.public, self.hand, move)
         if public.turn == self.seat:
             public = turn.end_if_stuck(public, hand)
@@ -34,3 +43,14 @@ class View(NamedTuple):
         """The upright cards that this seat has not seen in this round."""
         seen = self.public.seen() | {card.upright() for card in self.hand}
         return tuple(card for card in deck(self.public.players) if card not in seen)
+
+    def __repr__(self) -> str:
+        hand, table = describe.cards(self.hand), describe.cards(self.public.table)
+        moment = describe.moment(self.public, self.round)
+        return f"<View of seat {self.seat}: {moment}, hand {hand}, table {table}>"
+
+    def __str__(self) -> str:
+        hands = [seat.hand for seat in self.public.seats]
+        hands[self.seat] = self.hand
+        heading = f"Seat {self.seat}'s view: {describe.moment(self.public, self.round)}"
+        return f"{heading}\n{describe.board(self.public, hands, self.totals)}"

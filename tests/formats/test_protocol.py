@@ -1,10 +1,11 @@
 import io
 import json
+import tracemalloc
 
 import pytest
 
 from scout import Game, Show
-from scout.protocol import answer, run
+from scout.protocol import LONGEST_LINE, answer, run
 from scout.wire import cards_to_json, move_from_json, move_to_json, view_to_json
 from tools.harness.games import long_round
 
@@ -113,6 +114,20 @@ def test_a_request_that_cannot_be_answered_gets_the_reason(asked, words, index):
 
 def test_the_engine_reads_on_after_a_bad_line():
     out = io.StringIO()
-    run(["{", "[" * 100_000, "9" * 5000, "\r\n", json.dumps(POSITION)], out)
+    lines = ["{", "[" * 100_000, "9" * 5000, "\r\n", json.dumps(POSITION)]
+    run(io.BytesIO("\n".join(lines).encode()), out)
     answers = [json.loads(line) for line in out.getvalue().splitlines()]
     assert ["error" in reply for reply in answers] == [True, True, True, False]
+
+
+def test_a_line_past_the_limit_is_refused_once_and_never_held():
+    sizes = [LONGEST_LINE + 1, 10 * LONGEST_LINE, LONGEST_LINE]
+    requests = io.BytesIO(b"\n".join(json.dumps(POSITION).encode().ljust(n) for n in sizes))
+    out = io.StringIO()
+    tracemalloc.start()
+    run(requests, out)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    errors = [json.loads(line).get("error") for line in out.getvalue().splitlines()]
+    assert errors == ["the line is longer than 4 MB"] * 2 + [None]
+    assert peak < 5 * LONGEST_LINE
