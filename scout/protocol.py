@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import BinaryIO, TextIO
 
 from scout import bots
+from scout.coach.decisions import Verdict, moves_since
 from scout.errors import MalformedError, ScoutError
 from scout.levels import LEVELS, Level
 from scout.rules.cards import PLAYER_COUNTS
@@ -99,23 +100,36 @@ def _move(request: Json) -> Json:
     return {"move": move_to_json(bots.choose_move(_level(request), _view_to_move(request), seed))}
 
 
+def _hint(request: Json) -> Json:
+    from scout.review import flip_hint, hint  # it loads the trained evaluation
+
+    if request.get("log") is None:
+        return {"best": flip_hint(_view_to_flip(request))}
+    return {"best": move_to_json(hint(_view_to_move(request)))}
+
+
 def _judge(request: Json) -> Json:
-    from scout.review import judge  # it loads the trained evaluation
+    from scout.review import judge
 
     played: Decision
     if isinstance(request.get("played"), bool):
         view, played = _view_to_flip(request), field(request, "played", bool)
     else:
         view, played = _view_to_move(request), move_from_json(field(request, "played", dict))
-        view.after(played)  # refuses an illegal move
-    verdict = judge(view, played)
-    return {
-        "best": verdict.best if isinstance(verdict.best, bool) else move_to_json(verdict.best),
-        "best_points": verdict.best_points,
-        "played_points": verdict.played_points,
-        "loss": verdict.loss,
-        "mistake": verdict.mistake,
-    }
+    return _verdict_to_json(judge(view, played))
+
+
+def _review(request: Json) -> Json:
+    from scout.review import judge
+
+    view = view_from_json(request)
+    since = index_field(request, "since", len(view.log) + 1, default=0)
+    return {"verdicts": [_verdict_to_json(judge(*made)) for made in moves_since(view, since)]}
+
+
+def _verdict_to_json(verdict: Verdict) -> Json:
+    best = verdict.best if isinstance(verdict.best, bool) else move_to_json(verdict.best)
+    return verdict._asdict() | {"best": best}
 
 
 def _level(request: Json) -> Level:
@@ -141,5 +155,7 @@ _ASKS: dict[str, Callable[[Json], Json]] = {
     "position": _position,
     "flip": _flip,
     "move": _move,
+    "hint": _hint,
     "judge": _judge,
+    "review": _review,
 }

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, overload
 
 from scout.rules.game import Game
-from scout.rules.moves import Decision, Event
+from scout.rules.moves import Decision, Event, parts
+from scout.rules.public import Public
 from scout.rules.round import Round
 from scout.rules.view import View
 
@@ -16,9 +17,12 @@ class Verdict(NamedTuple):
 
     best: Decision
     best_points: float
-    played_points: float
-    loss: float
-    mistake: bool  # the loss is beyond the evaluation's noise
+    played_points: float  # those, less the loss
+    loss: float  # the points that would change the chance of winning the game by as much
+    mistake: bool  # the loss is beyond the coach's own error
+    best_chance: float  # of winning the game
+    played_chance: float
+    edge: float  # for a best move, the points that it gains over playing by rule of thumb
 
 
 def decisions(game: Game, seat: int) -> Sequence[Decided]:
@@ -34,6 +38,27 @@ def decisions(game: Game, seat: int) -> Sequence[Decided]:
             view = dealt._replace(hand=position.hands[seat], public=position.public)
             made.append((number, (view, event.move)))
     return _Decisions(played.log, made)
+
+
+def moves_since(view: View, since: int) -> Sequence[Decided]:
+    """The seat's own moves from this place in the log on, worked back from its view alone."""
+    hand, hands = view.hand, {}
+    for number in range(len(view.log) - 1, -1, -1):
+        event = view.log[number]
+        if event.seat == view.seat:
+            scout, show = parts(event.move)
+            if show:
+                hand = hand[: show.start] + event.shown + hand[show.start :]
+            if scout:
+                hand = hand[: scout.to] + hand[scout.to + 1 :]
+            hands[number] = hand
+    public = Public.start((len(hand),) * view.public.players, view.first)
+    made: list[tuple[int, Decided]] = []
+    for number, event in enumerate(view.log):
+        if number >= since and number in hands:
+            made.append((number, (view._replace(hand=hands[number], public=public), event.move)))
+        public, _ = public.after(event.move, event.shown)
+    return _Decisions(view.log, made)
 
 
 class _Decisions(Sequence[Decided]):

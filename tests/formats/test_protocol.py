@@ -67,7 +67,7 @@ def test_a_bot_gives_the_same_legal_answer_each_time(bot):
 def test_judge_finds_no_loss_in_its_own_best_move():
     request = MOVE | {"ask": "judge", "played": move_to_json(VIEW.legal_moves()[0])}
     verdict = answer(request)
-    assert set(verdict) == {"best", "best_points", "played_points", "loss", "mistake"}
+    assert set(verdict) >= {"best", "best_points", "played_points", "loss", "mistake"}
     assert answer(request | {"played": verdict["best"]})["loss"] == 0
     assert "not in the hand" in answer(request | {"played": move_to_json(Show(50, 1))})["error"]
 
