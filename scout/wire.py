@@ -122,6 +122,21 @@ def view_to_json(view: View) -> Json:
     }
 
 
+def public_to_json(public: Public) -> Json:
+    """What follows from a view's log, so that a bot need not know the rules to read it."""
+    seats = [
+        {**seat._asdict(), "hand": [list(card) if card else None for card in seat.hand]}
+        for seat in public.seats
+    ]
+    return {
+        "table": cards_to_json(public.table),
+        "owner": public.owner,
+        "out": cards_to_json(public.out),
+        "seats": seats,
+        "scores": list(public.scores()),
+    }
+
+
 def _event_to_json(event: Event) -> Json:
     data = {"seat": event.seat, **move_to_json(event.move)}
     if event.shown:

@@ -1,6 +1,8 @@
-"""Seeded matches between bots: ours, and any program that speaks the engine protocol."""
+"""Seeded matches between bots: ours, Python functions, and programs. See docs/your-bot.md."""
 
-from scout.arena.entrants import Entrant, EntrantError
-from scout.arena.match import Match, Result, run
+from scout.arena.contestant import EntrantError
+from scout.arena.entrants import Entrant
+from scout.arena.match import run
+from scout.arena.results import Result, Standing
 
-__all__ = ["Entrant", "EntrantError", "Match", "Result", "run"]
+__all__ = ["Entrant", "EntrantError", "Result", "Standing", "run"]

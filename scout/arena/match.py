@@ -1,124 +1,99 @@
-"""One challenger against a table of another bot: each deal is played from every seat."""
+"""A whole match: each deal is played once from every seat."""
 
-import atexit
-import math
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from multiprocessing import get_context
-from random import Random
-from statistics import fmean
-from typing import NamedTuple
+import os
+from collections.abc import Callable
+from numbers import Real
+from pathlib import Path
 
 from tqdm import tqdm
 
-from scout.arena.entrants import Bot, Entrant, start
-from scout.arena.referee import LONGEST_ROUND, play_game
-from scout.rules.game import Game
-from scout.rules.standings import lead
+from scout.arena import workers
+from scout.arena.entrants import Entrant
+from scout.arena.lineup import HASTE, PATIENCE, Lineup, Match, Played
+from scout.arena.python import Code
+from scout.arena.results import Result
+from scout.errors import MalformedError, integer, wrong_type
+from scout.rules.cards import PLAYER_COUNTS
+
+LONGEST_TIMEOUT = 86400
 
 
-class Match(NamedTuple):
-    challenger: Entrant
-    table: Entrant
-    players: int = 4
-    games: int = 200  # rounded up to whole deals
-    seed: int = 0
-    timeout: float = 30  # seconds that a program may take over an answer
+def run(
+    *entrants: Entrant | str | Code,
+    players: int | None = None,
+    games: int = 200,
+    seed: int = 0,
+    jobs: int | None = None,
+    timeout: float = 30,
+    records: str | os.PathLike[str] | None = None,
+    progress: bool = False,
+) -> Result:
+    """Plays in `jobs` processes, by default one a core. The result does not depend on how many.
 
-    @property
-    def deals(self) -> int:
-        return math.ceil(self.games / self.players)
+    Each entrant takes a seat, and the last takes those left. `games` is rounded up to whole deals.
+    """
+    players = _players(players, len(entrants))
+    games = -(-_positive(games, "games") // players) * players
+    jobs = min(_cores() if jobs is None else _positive(jobs, "jobs"), games)
+    if not (isinstance(timeout, Real) and 0 < timeout <= LONGEST_TIMEOUT):
+        raise MalformedError(f"timeout must be a number of seconds, up to {LONGEST_TIMEOUT}")
+    seated = tuple(map(Entrant.of, entrants))
+    match = Match(seated, players, games, integer(seed, "seed"), timeout, records is not None)
+    folder = None if records is None else _folder(records)
+    result = Result.before(match)
+    with tqdm(total=games, unit="game", disable=not progress) as bar:
 
+        def take(number: int, played: Played) -> None:
+            result.add(match.seating(number), played)
+            if folder:
+                name = f"game-{number + 1:0{len(str(games))}}.txt"
+                (folder / name).write_bytes(played.record.encode())
+            bar.update()
 
-class Outcome(NamedTuple):
-    """The challenger's part in one game."""
-
-    win: float  # a shared win is split
-    lead: float  # its total, less the mean of the others'
-    stopped: int  # rounds that would not end
-
-
-class Result(NamedTuple):
-    match: Match
-    outcomes: tuple[Outcome, ...]
-
-    @property
-    def share(self) -> float:
-        return fmean(outcome.win for outcome in self.outcomes)
-
-    def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval for the share of games won."""
-        share, k = self.share, 1.96**2 / len(self.outcomes)
-        spread = math.sqrt(k * share * (1 - share) + k * k / 4)
-        return max(0, (share + k / 2 - spread) / (1 + k)), (share + k / 2 + spread) / (1 + k)
-
-    def __str__(self) -> str:
-        match, (low, high) = self.match, self.interval()
-        won = f"won {self.share:.1%} (95% interval {low:.1%} to {high:.1%})"
-        lines = [
-            f"{match.challenger.name} against a table of {match.table.name}",
-            f"{match.players} players, {len(self.outcomes)} games, seed {match.seed}",
-            f"{won}, {self.share * match.players:.2f} times its fair share",
-            f"mean lead {fmean(outcome.lead for outcome in self.outcomes):+.1f} points a game",
-        ]
-        if stopped := sum(outcome.stopped for outcome in self.outcomes):
-            lines.append(f"{stopped} rounds were scored as they stood after {LONGEST_ROUND} moves")
-        return "\n".join(lines)
+        if jobs == 1:
+            _play_here(match, take)
+        else:
+            workers.play(match, jobs, take)
+    return result
 
 
-def run(match: Match, jobs: int | None = None, progress: bool = False) -> Result:
-    """Plays in `jobs` processes, by default one a core. The result does not depend on how many."""
-    outcomes: list[Outcome] = []
-    with tqdm(total=match.deals * match.players, unit="game", disable=not progress) as bar:
-        for of_one_deal in _play_deals(match, jobs):
-            outcomes += of_one_deal
-            bar.update(len(of_one_deal))
-    return Result(match, tuple(outcomes))
-
-
-# This process's bots. They outlive a deal, since a program can take seconds to start.
-_running: dict[Entrant, Bot] = {}
-
-
-@atexit.register
-def _close_bots() -> None:
-    while _running:
-        _running.popitem()[1].close()
-
-
-def _play_deals(match: Match, jobs: int | None) -> Iterator[list[Outcome]]:
-    play, deals = partial(_play_deal, match), range(match.deals)
-    if jobs == 1:
-        try:
-            yield from map(play, deals)
-        finally:
-            _close_bots()
-    else:
-        # A forked worker would skip `atexit`, and leave its programs running.
-        with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-            yield from pool.map(play, deals)
-
-
-def _play_deal(match: Match, number: int) -> list[Outcome]:
+def _play_here(match: Match, take: Callable[[int, Played], None]) -> None:
+    lineup, patience = Lineup(match), HASTE
     try:
-        for entrant in (match.challenger, match.table):
-            if entrant not in _running:
-                _running[entrant] = start(entrant, match.timeout)
-        seed = match.seed * 2**32 + number
-        return [_play_from(seat, match, seed) for seat in range(match.players)]
-    except BaseException:
-        _close_bots()  # a late answer must not be taken for the next deal's
-        raise
+        for number in range(match.games):
+            take(number, lineup.play(number))
+        patience = PATIENCE
+    finally:
+        lineup.close(patience)
 
 
-def _play_from(seat: int, match: Match, seed: int) -> Outcome:
-    seats = [_running[match.table]] * match.players
-    seats[seat] = _running[match.challenger]
-    game = play_game(Game.new(match.players, seed), seats, Random(f"arena {seed} {seat}"))
-    totals, winners = game.totals(), game.winners()
-    return Outcome(
-        win=(seat in winners) / len(winners),
-        lead=lead(totals, seat),
-        stopped=sum(len(played.log) == LONGEST_ROUND for played in game.rounds),
-    )
+def _players(players: int | None, entrants: int) -> int:
+    if players is None:
+        players = 4 if entrants == 2 else entrants
+    if not 2 <= entrants <= max(PLAYER_COUNTS):
+        raise MalformedError(f"a match is between 2 to 5 bots, not {entrants}")
+    if not entrants <= integer(players, "players") <= max(PLAYER_COUNTS):
+        raise MalformedError(f"{entrants} bots need {entrants} to 5 players, not {players}")
+    return int(players)
+
+
+def _positive(number: int, name: str) -> int:
+    if integer(number, name) < 1:
+        raise MalformedError(f"{name} must be at least 1, not {number}")
+    return int(number)
+
+
+def _cores() -> int:
+    """Those that this process may use, which in a container can be far fewer than there are."""
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+def _folder(records: object) -> Path:
+    if not isinstance(records, str | os.PathLike):
+        raise wrong_type("records", "a folder's path", records)
+    folder = Path(records)
+    folder.mkdir(parents=True, exist_ok=True)
+    if any(folder.glob("game-*.txt")):
+        raise MalformedError(f"{folder} holds another match's records: name another folder")
+    return folder

@@ -51,17 +51,30 @@ def _parser() -> argparse.ArgumentParser:
         help="a file that holds a record or a link, a link, or - for standard input",
     )
 
-    arena = command("arena", _arena, "play one bot against a table of another")
-    bot = f"{', '.join(LEVELS)}, or NAME=COMMAND for a program that speaks the engine protocol"
-    arena.add_argument("challenger", help=bot)
-    arena.add_argument("table", help="the bot in every other seat, given in the same way")
-    arena.add_argument("--players", type=int, choices=PLAYER_COUNTS, default=4, help="default: 4")
+    arena = command("arena", _arena, "play bots against each other")
+    arena.add_argument(
+        "challenger",
+        help=f"{', '.join(LEVELS)}; Python code, as FILE.py, FILE.py:FUNCTION or MODULE:FUNCTION; "
+        "or NAME=COMMAND for a program that speaks the engine protocol",
+    )
+    arena.add_argument("table", help="the bot in the other seats, given in the same way")
+    arena.add_argument(
+        "more", nargs="*", default=[], help="for a mixed table; the last takes the seats left"
+    )
+    arena.add_argument(
+        "--players", type=int, choices=PLAYER_COUNTS, help="default: 4 for two bots, else one each"
+    )
     arena.add_argument("--games", type=_between(1, 10**6), default=200, help="default: 200")
     arena.add_argument("--seed", type=int, default=0, help="default: 0")
     arena.add_argument("--jobs", type=_between(1, 1024), help="default: one for each core")
     arena.add_argument(
-        "--timeout", type=_between(0.01, 86400), default=30, help="seconds an answer; default: 30"
+        "--timeout",
+        type=_between(0.01, 86400),
+        default=30,
+        help="seconds for a program's answer; default: 30",
     )
+    arena.add_argument("--records", metavar="FOLDER", help="write each game there, as a record")
+    arena.add_argument("--json", action="store_true", help="print the result as JSON")
 
     command("engine", _engine, "answer the engine protocol on standard input and output")
     return parser
@@ -99,11 +112,9 @@ def _review(args: argparse.Namespace) -> None:
 
 
 def _arena(args: argparse.Namespace) -> None:
-    from scout.arena import Entrant, Match, run
+    from scout.cli.arena import play
 
-    challenger, table = Entrant.parse(args.challenger), Entrant.parse(args.table)
-    match = Match(challenger, table, args.players, args.games, args.seed, args.timeout)
-    print(run(match, args.jobs, progress=True))
+    play(args)
 
 
 def _engine(args: argparse.Namespace) -> None:
