@@ -2,7 +2,7 @@
 
 import shutil
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -50,15 +50,18 @@ def _chromium_path() -> str:
 @contextmanager
 def chromium_profile() -> Iterator[BrowserContext]:
     """A new profile on disk. Unlike a context in memory, it caches as a visitor's browser does."""
-    path = _chromium_path()
-    with (
-        TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-        sync_playwright() as playwright,
-        playwright.chromium.launch_persistent_context(
-            folder, executable_path=path, args=CHROMIUM_FLAGS, locale="en-GB"
-        ) as context,
-    ):
+    with restartable_chromium() as start, start() as context:
         yield context
+
+
+@contextmanager
+def restartable_chromium() -> Iterator[Callable[[], BrowserContext]]:
+    """A function that starts the browser, each time with the same new profile."""
+    path = _chromium_path()
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder, sync_playwright() as playwright:
+        yield lambda: playwright.chromium.launch_persistent_context(
+            folder, executable_path=path, args=CHROMIUM_FLAGS, locale="en-GB"
+        )
 
 
 @contextmanager
