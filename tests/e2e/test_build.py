@@ -1,7 +1,9 @@
 import pytest
 
+from tools.site import sources, vendor
 from tools.site.build import build, site
 from tools.site.files import read
+from tools.site.imports import reachable
 
 
 def test_a_rebuild_gives_the_same_site_and_drops_what_is_old(tmp_path):
@@ -18,3 +20,27 @@ def test_a_folder_with_other_files_is_left_alone(tmp_path):
     with pytest.raises(SystemExit, match="not an earlier build"):
         build(tmp_path)
     assert read(tmp_path, "**/*") == {"index.html": b"Mine"}
+
+
+def test_a_pyodide_without_the_guard_for_iphones_is_refused(monkeypatch):
+    files = vendor.pyodide()
+    files["pyodide.asm.mjs"] = files["pyodide.asm.mjs"].replace(b"iPhone", b"")
+    monkeypatch.setattr(vendor, "read", lambda *_: files)
+    with pytest.raises(SystemExit, match="iPhones"):
+        site()
+
+
+def test_only_an_import_inside_a_function_can_wait():
+    files = {
+        "web/__init__.py": b"",
+        "web/main.py": b"from . import a\ndef f():\n import web.b, web.later.c",
+        "web/a.py": b"if TYPE_CHECKING:\n import web.later.c\nfrom web.later.d import name",
+        "web/b.py": b"",
+        "web/later/c.py": b"",
+        "web/later/d.py": b"",
+    }
+    assert files.keys() - reachable(["web/main.py"], files, ("web/later/",)) == {"web/later/c.py"}
+
+
+def test_the_page_starts_without_the_bots():
+    assert not [name for name in sources.page() if name.startswith("scout/bots/")]

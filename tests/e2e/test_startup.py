@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from scout.cli.serve import SiteHandler
 from tools.harness.host import Host
+from tools.harness.table import Table
 
 WASM = "pyodide.asm.wasm"
 
@@ -94,6 +95,12 @@ def test_a_browser_without_webassembly_is_told_so(page, url):
     expect_failure(page, "cannot run WebAssembly")
 
 
+def test_a_browser_that_is_too_old_is_told_so(page, url):
+    page.add_init_script("delete String.prototype.isWellFormed")
+    page.goto(url)
+    expect_failure(page, "too old")
+
+
 @pytest.mark.parametrize(
     "file", ["launch.js", "python.js", "dom.js", "core.js", "pyodide.asm.mjs", WASM, "page.zip"]
 )
@@ -104,17 +111,35 @@ def test_a_failed_download_is_explained(page, host, problems, file):
     expect_failure(page, "could not be downloaded")
 
 
-def test_trying_again_gets_past_a_damaged_download(page, host, problems):
-    def sign_in_page(handler):
-        handler.send_response(200)  # and so into the HTTP cache
-        handler.send_header("Content-Length", "7")
-        handler.end_headers()
-        handler.wfile.write(b"Sign in")
+def web_page(handler):
+    handler.send_response(200)  # and so into the HTTP cache
+    handler.send_header("Content-Type", "text/html")
+    handler.send_header("Content-Length", "7")
+    handler.end_headers()
+    handler.wfile.write(b"Sign in")
 
+
+def cached_error(handler):
+    handler.send_response(404)
+    handler.send_header("Content-Length", "0")
+    handler.end_headers()
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "message"),
+    [
+        (WASM, web_page, "Something else arrived"),
+        ("stdlib.zip", web_page, "Something else arrived"),
+        (WASM, cached_error, "could not be downloaded"),
+        ("python.js", cached_error, "could not be downloaded"),
+        ("core.js", web_page, "could not be downloaded"),
+    ],
+)
+def test_trying_again_gets_past_what_the_browser_cached(page, host, problems, file, fault, message):
     problems.expect(".")
-    host.faults[WASM] = sign_in_page
+    host.faults[file] = fault
     page.goto(host.url)
-    expect_failure(page, "WebAssembly")
+    expect_failure(page, message)
     host.faults.clear()
     page.get_by_role("button", name="Try again").click()
     expect_phase(page, "setup")
@@ -130,15 +155,61 @@ def test_an_exception_in_python_is_shown(page, site, tmp_path, problems):
         expect_failure(page, "No module named 'web.missing'")
 
 
-def test_a_start_that_hangs_is_reported_and_may_still_finish(page, url, release):
+def test_a_stall_counts_only_visible_time_and_is_withdrawn_when_it_ends(page, url, release):
     page.clock.install()
     page.goto(url, wait_until="domcontentloaded")
+    page.wait_for_function("() => document.getElementById('progress').value > 0.3")
+    page.clock.fast_forward(600_000)  # as on waking: each timer fires once
+    page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
+    page.clock.run_for(60_000)
+    assert page.get_attribute("html", "data-phase") == "loading"
+
+    page.evaluate("delete document.hidden")
     while page.get_attribute("html", "data-phase") == "loading":
-        page.clock.fast_forward(31_000)
+        page.clock.run_for(31_000)
     expect_failure(page, "no progress")
+    page.evaluate("""() => new MutationObserver(() => {
+      const { phase } = document.documentElement.dataset;
+      globalThis.after ??= [phase, document.getElementById("failure").hidden];
+    }).observe(document.documentElement, { attributeFilter: ["data-phase"] })""")
     release.set()
     expect_phase(page, "setup")
-    expect(page.locator("#failure")).to_have_count(0)
+    assert page.evaluate("after") == ["loading", True]
+
+
+def restored(page, url):
+    """Visit, and say whether Python came from the snapshot."""
+    page.goto(url)
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+    return page.evaluate("""async () => {
+      const script = document.querySelector("[src$='launch.js']");
+      return !!(await (await import(new URL("snapshot.js", script.src))).stored);
+    }""")
+
+
+def test_later_visits_restore_python_and_still_deal_afresh(page, url):
+    assert not restored(page, url)
+    hands = []
+    for _ in range(2):
+        assert restored(page, url)
+        page.click("[data-action=start]")
+        expect_phase(page, "orient")
+        hands.append(Table(page, url).cards("hand"))
+        page.goto(url + "notices.txt")
+        page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    assert hands[0] != hands[1]
+
+
+def test_a_damaged_snapshot_is_replaced(page, url, problems):
+    problems.expect("Snapshot")
+    restored(page, url)
+    page.evaluate("""async () => {
+      const cache = await caches.open(scoutBoot.cacheName);
+      const [key] = await cache.keys("snapshot", { ignoreSearch: true });
+      await cache.put(key, new Response(new Uint8Array(4096)));
+    }""")
+    assert not restored(page, url)
+    assert restored(page, url)
 
 
 def test_the_game_starts_with_every_kind_of_storage_blocked(page, url):

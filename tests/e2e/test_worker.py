@@ -40,6 +40,15 @@ def test_it_answers_as_the_engine_does(page, url):
         assert think(page, line) == answer_line(line)
 
 
+def test_it_starts_with_the_first_question_and_knows_an_ipad_from_a_mac(page, url):
+    page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
+    start(page, url)
+    page.wait_for_timeout(500)
+    assert page.workers == []
+    think(page, request("easy"))
+    assert [worker.evaluate("navigator.maxTouchPoints") for worker in page.workers] == [5]
+
+
 def test_it_recovers_from_failed_downloads(page, host, problems):
     problems.expect("503", "fetching the script")
     files = ["worker.js", "bots.zip", "weights.zip"]
@@ -66,7 +75,9 @@ def test_it_is_replaced_when_it_hangs(page, host):
     start(page, host.url)
     ask = "line => { globalThis.late = scout.site.think(line).catch(String) }"
     page.evaluate(ask, request("easy"))
-    page.clock.fast_forward(31_000)
+    page.clock.fast_forward(600_000)  # a frozen page wakes, and each timer fires once
+    assert page.evaluate("Promise.race([late, 'still waiting'])") == "still waiting"
+    page.clock.run_for(31_000)
     assert "no answer in 30 seconds" in page.evaluate("late")
     host.faults.clear()
     over.set()

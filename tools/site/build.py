@@ -7,7 +7,7 @@ and an update downloads only the parts that changed.
 import json
 from pathlib import Path
 
-from tools.site import bytecode, shell, sources, vendor
+from tools.site import bytecode, imports, shell, sources, vendor
 from tools.site.files import STATIC, Files, fingerprint, integrity, read, under, write
 
 _START_UP_SCRIPTS = ("boot/", "page/", "worker/thinker.js", "build.js", "idiomorph.js")
@@ -38,7 +38,7 @@ def site() -> Files:
     }
     for name, archive in (archives | {"stdlib": library}).items():
         paths[name] = add(name, {f"{name}.zip": archive}) + f"/{name}.zip"
-    app = add("app", _app(paths, files))
+    app = add("app", _app(paths, files, imports.at_once(parts["page"])))
 
     # Start-up's modules are preloaded, bar launch.js: Firefox calls a second request an error.
     needed = (pyodide, pyscript, *(f"{app}/{path}" for path in _START_UP_SCRIPTS))
@@ -49,10 +49,13 @@ def site() -> Files:
     return files
 
 
-def _app(paths: dict[str, str], files: Files) -> Files:
+def _app(paths: dict[str, str], files: Files, modules: list[str]) -> Files:
     """Our scripts, styles and translations, and build.js, which tells them where the rest is."""
+    locales = shell.locales()
     facts = {name: f"../../{path}" for name, path in paths.items()} | {
-        "sizes": {f"../../{path}": len(files[path]) for path in paths.values()},
+        "sizes": {f"../../{path}": len(files[path]) for path in paths.values()}
+        | {f"../{path}": len(data) for path, data in locales.items()},
+        "imports": modules,
         "lock": vendor.pyodide_lock(),
     }
     scripts = read(STATIC, "*/*.js")
@@ -60,7 +63,7 @@ def _app(paths: dict[str, str], files: Files) -> Files:
     return {
         **scripts,
         **vendor.page_assets(),
-        **shell.locales(),
+        **locales,
         "style.css": b"\n".join(read(STATIC, "css/*.css").values()),
         "build.js": f"export const build = {json.dumps(facts, indent=2)};\n".encode(),
     }

@@ -4,6 +4,7 @@ import ast
 import base64
 import encodings
 import json
+import lzma
 import marshal
 import subprocess
 import sys
@@ -16,8 +17,10 @@ from tools.site.imports import imported, module_name
 
 HERE = Path(__file__).parent
 PYODIDE = NPM / "pyodide"
+_OURS = ("scout/", "web/")
 _BEFORE_BUNDLES = ("encodings/", "sitecustomize.")
 _PYC_HEADER_SIZE = 16
+_LZMA = {"id": lzma.FILTER_LZMA2, "dict_size": 1 << 21, "lc": 2, "pb": 0}
 
 
 def archives(parts: dict[str, Files]) -> tuple[bytes, Files]:
@@ -41,7 +44,7 @@ def compiled(sources: Files, library: Path | None = None) -> Files:
         for name, source in sources.items()
     }
     missing = {
-        name: (sources[name].decode(), _optimization(name))
+        name: (sources[name].decode(), _optimization(name), name.startswith(_OURS))
         for name, entry in entries.items()
         if not entry.exists()
     }
@@ -70,7 +73,8 @@ def bundle(code: Files) -> Files:
     modules = {}
     for path, data in sorted(code.items()):
         modules[module_name(path)] = (path.removesuffix("c"), data[_PYC_HEADER_SIZE:])
-    return {"bundle": marshal.dumps(modules, 2)}  # later formats differ from run to run
+    data = marshal.dumps(modules, 2)  # later formats differ from run to run
+    return {"bundle": lzma.compress(data, filters=[_LZMA])}
 
 
 def _library_imports(sources: Files) -> list[str]:
@@ -90,7 +94,7 @@ def _encodings(nodes: list[ast.AST]) -> list[str]:
 
 def _optimization(name: str) -> int:
     """Docstrings and asserts are dropped, except ours, and those that Pyodide reads at start."""
-    return 0 if name.startswith(("scout/", "web/", "_pyodide/")) else 2
+    return 0 if name.startswith((*_OURS, "_pyodide/")) else 2
 
 
 def _toolchain() -> bytes:

@@ -1,6 +1,7 @@
 """Follow import statements, to find which files some code can come to need."""
 
 import ast
+import sys
 from collections.abc import Iterable, Iterator
 from functools import cache
 
@@ -15,6 +16,13 @@ def module_name(path: str) -> str:
 def imported(path: str, source: bytes) -> tuple[tuple[str, bool], ...]:
     """Each name that may be a module which the file imports, and whether a function does it."""
     return tuple(_imported(ast.parse(source, path), path.split("/")[:-1], late=False))
+
+
+def at_once(files: Files) -> list[str]:
+    """What the files import as they load, as far as it is among them or in the standard library."""
+    names = {name for path in files for name, late in imported(path, files[path]) if not late}
+    library = {name for name in names if name in sys.stdlib_module_names}
+    return sorted(library | names & set(map(module_name, files)))
 
 
 def reachable(roots: Iterable[str], files: Files, postponed: tuple[str, ...] = ()) -> Files:

@@ -6,7 +6,8 @@ import { loadPyodide } from "pyodide";
 
 const [script, stdLibURL] = process.argv.slice(2);
 const request = await text(process.stdin);
-const env = { PYTHONHASHSEED: "0" }; // so that two builds give the same bytes
+// Two builds must give the same bytes, and a traceback without source has no use for columns.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide({ stdLibURL, stdout: console.error, env });
 try {
   pyodide.runPython(readFileSync(script, "utf8"));

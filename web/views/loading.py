@@ -11,6 +11,14 @@ def loading() -> Renderable:
             "This browser cannot run WebAssembly, which the game needs. "
             "Update the browser, or turn WebAssembly on in its security settings."
         ),
+        "old": _(
+            "This browser is too old for the game. "
+            "It needs Safari 16.4, Chrome 112, Firefox 121 or later."
+        ),
+        "host": _(
+            "Something else arrived in place of a part of the game. If this network has a "
+            "sign-in page, sign in first. Otherwise, the site is missing a file."
+        ),
         "download": _("A part of the game could not be downloaded. Check your connection."),
         "stall": _("Loading has made no progress for 30 seconds. Check your connection."),
         "crash": _("Something went wrong while the game was starting."),

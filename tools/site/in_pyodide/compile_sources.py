@@ -4,14 +4,25 @@ import binascii
 import json
 import marshal
 from importlib.util import MAGIC_NUMBER
+from types import CodeType
 
 # PEP 552: a hash-based file that is never checked against its source, so the hash can be zero.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
+def without_lines(code: CodeType) -> CodeType:
+    """Puts all of a function on its first line. Positions are over a third of the download."""
+    # The format is in CPython's InternalDocs/code_objects.md: up to eight units, no change of line.
+    eights, rest = divmod(len(code.co_code) // 2 - 1, 8)
+    table = bytes([0xEF, 0] * eights + [0xE8 + rest, 0])
+    inner = (without_lines(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    return code.replace(co_linetable=table, co_consts=tuple(inner))
+
+
 def main(request: str) -> str:
     compiled = {}
-    for name, (source, optimize) in json.loads(request).items():
+    for name, (source, optimize, keep_lines) in json.loads(request).items():
         code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+        code = code if keep_lines else without_lines(code)
         compiled[name] = binascii.b2a_base64(HEADER + marshal.dumps(code)).decode()
     return json.dumps(compiled)

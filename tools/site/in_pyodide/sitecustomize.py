@@ -4,6 +4,7 @@ The stock zip importer opens, inflates and unmarshals every module twice, which 
 cost of our imports. A bundle is one entry in a zip file: a dictionary of modules, read once.
 """
 
+import gc
 import marshal
 import os
 import sys
@@ -11,10 +12,12 @@ from _frozen_importlib_external import (  # importlib is itself in the bundle
     SourcelessFileLoader,
     spec_from_file_location,
 )
+from _lzma import LZMADecompressor
 from zipimport import zipimporter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from importlib.machinery import ModuleSpec
     from types import CodeType
 
@@ -42,11 +45,23 @@ def install(archive: str) -> None:
     entries = zipimporter(archive)
     for name in entries._get_files():  # type: ignore[attr-defined]
         if name == "bundle":
-            _modules.update(marshal.loads(entries.get_data(name)))
+            _modules.update(marshal.loads(LZMADecompressor().decompress(entries.get_data(name))))
         elif not name.endswith((".pyc", "/")):
             os.makedirs(os.path.dirname(_ROOT + name), exist_ok=True)  # noqa: PTH103, PTH120
             with open(_ROOT + name, "wb") as file:  # noqa: PTH123 - pathlib is in the bundle
                 file.write(entries.get_data(name))
+
+
+def preload(names: "Iterable[str]") -> None:
+    """Import those of `names` that need no browser, as a snapshot cannot hold its objects."""
+    sys.modules["js"] = None  # type: ignore[assignment]
+    for name in names:
+        try:  # noqa: SIM105 - contextlib is in the bundle
+            __import__(name)
+        except ImportError:
+            pass
+    del sys.modules["js"]
+    gc.freeze()  # what exists now stays for good, so the collector need not walk it
 
 
 _AFTER_BUILTIN_AND_FROZEN = 2

@@ -2,7 +2,7 @@
 // failure of any download, and it keeps to old syntax, so that it can turn an old browser away.
 (function () {
   "use strict";
-  const STALL_MS = 30000;
+  const PATIENCE_SECONDS = 30;
   const RETRY_MS = 3000;
   const root = document.documentElement;
   const app = document.currentScript.dataset.app;
@@ -10,6 +10,7 @@
   const rightToLeft = document.currentScript.dataset.rtl.split(" ");
   const home = new URL(".", location.href);
   const prefix = "scout:" + home.pathname + ":";
+  const cacheName = prefix + root.dataset.version;
   const browserLanguage =
     navigator.languages
       .map((tag) => tag.toLowerCase().split("-")[0])
@@ -59,7 +60,6 @@
   }
 
   let failure;
-  let watchdog;
 
   function showFailure() {
     if (!failure || !document.getElementById("failure")) return;
@@ -71,7 +71,7 @@
     document.getElementById("retry").focus();
   }
 
-  // `cause` names one of the explanations in web/views/loading.py. The first failure is the cause
+  // `cause` names one of the explanations in the loading view. The first failure is the cause
   // of any that follow.
   function fail(cause, detail) {
     if (!starting() || (failure && failure.cause !== "stall")) return;
@@ -81,9 +81,26 @@
     showFailure();
   }
 
+  // Counts seconds one by one, and only visible ones: a phone freezes a hidden page, and its
+  // timers all fire when it wakes. Returns a function that starts the count again, or ends it.
+  function watchdog(onSilence) {
+    let timer;
+    return function (wanted) {
+      let left = PATIENCE_SECONDS;
+      clearInterval(timer);
+      if (wanted) timer = setInterval(() => document.hidden || --left || onSilence(), 1000);
+    };
+  }
+
+  const expectProgress = watchdog(() => (starting() ? fail("stall") : expectProgress(false)));
+
   function progress(fraction) {
-    clearTimeout(watchdog);
-    watchdog = setTimeout(fail, STALL_MS, "stall");
+    expectProgress(true);
+    if (failure && failure.cause === "stall" && starting()) {
+      failure = undefined;
+      root.dataset.phase = "loading";
+      document.getElementById("failure").hidden = true;
+    }
     const bar = document.getElementById("progress");
     if (bar) bar.value = fraction;
   }
@@ -96,9 +113,9 @@
     await new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
   }
 
-  // A reload alone would find a damaged file in the HTTP cache again.
+  // A reload alone would find an error or a damaged file in the HTTP cache again.
   async function refreshDownloads() {
-    if (failure.cause === "download" || failure.cause === "stall") return;
+    if (failure.cause === "stall") return;
     const files = performance.getEntriesByType("resource").map((entry) => entry.name);
     await Promise.allSettled(files.map((url) => fetch(url, { cache: "reload" })));
   }
@@ -126,11 +143,13 @@
   addEventListener("unhandledrejection", (event) => fail("crash", event.reason));
   addEventListener("DOMContentLoaded", showFailure);
   if (typeof WebAssembly !== "object") fail("webassembly");
+  // Of what the page uses, these came last: with Safari 16.4, Chrome 111 and Firefox 121.
+  if (!("".isWellFormed && CSS.supports("selector(:has(*))"))) fail("old");
 
-  // Anything else may pass: a stall can end, and an exception can come from an extension.
-  const hopeless = () => failure && ["download", "webassembly"].includes(failure.cause);
+  // Two failures may pass: a stall can end, and an exception can come from an extension.
+  const hopeless = () => failure && !["stall", "crash"].includes(failure.cause);
 
   globalThis.scoutBoot = {
-    prefix, browserLanguage, translated, starting, hopeless, progress, fail,
+    prefix, cacheName, browserLanguage, translated, starting, hopeless, progress, fail, watchdog,
   };
 })();

@@ -3,8 +3,8 @@ let interpreter;
 const indexedDBProperty = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
 
 export function provideInterpreter(promise) {
-  interpreter = promise;
   skipPackageCache();
+  return (interpreter = promise);
 }
 
 export function loadPyodide() {

@@ -1,26 +1,35 @@
 // Start-up: fetches everything at once, starts Python, and hands the page to PyScript.
 import { build } from "../build.js";
-import { watchDownloads } from "./downloads.js";
-import { keepOffline, seedCache } from "./offline.js";
-import { download, install, startPython } from "./python.js";
-import * as site from "./site.js";
-import { warmUp } from "../worker/thinker.js";
+import { fresh } from "./downloads.js";
 import { provideInterpreter } from "./interpreter.js";
+import { keepOffline } from "./offline.js";
+import { startPython } from "./python.js";
+import * as site from "./site.js";
+import * as snapshot from "./snapshot.js";
 
 const boot = globalThis.scoutBoot;
-const root = document.documentElement;
 const DOWNLOAD_SHARE = 0.9; // of the progress bar; the rest is Python starting
-const downloaded = new Map();
-
-function failDownload(error) {
-  boot.fail("download", error.message);
-  throw error;
-}
+let taken;
 
 function causeOf(error) {
+  if (["download", "host"].includes(error?.cause)) return error.cause;
   if (error?.name === "CompileError") return "webassembly";
   // Browsers share no type for a failed import, only these words.
   return /imported module|module script/.test(error?.message) ? "download" : "crash";
+}
+
+async function prepare() {
+  const [pyodide, dom, initialCatalog] = await Promise.all([
+    startPython("page", (share) => boot.progress(share * DOWNLOAD_SHARE), snapshot.stored),
+    import("../page/dom.js"),
+    site.catalog(document.documentElement.lang),
+    boot.translated,
+  ]);
+  // Restored as it was, the random generator would deal the same cards on every visit.
+  if (await snapshot.stored) pyodide.pyimport("random").seed();
+  else taken = await snapshot.take(pyodide).catch(console.warn);
+  globalThis.scout = { site: { ...site, initialCatalog }, dom };
+  return pyodide;
 }
 
 async function runPyScript() {
@@ -37,38 +46,24 @@ async function runPyScript() {
   });
 }
 
-async function launch() {
-  const stopWatching = watchDownloads([build.wasm, build.stdlib, build.page], {
-    onProgress: (fraction) => boot.progress(fraction * DOWNLOAD_SHARE),
-    onFailure: (error) => boot.fail("download", error.message),
-    onResponse: (url, response) => downloaded.set(url, response.clone()),
-  });
-  const ready = Promise.all([
-    startPython(),
-    download(build.page),
-    import("../page/dom.js"),
-    site.catalog(root.lang).catch(failDownload),
-    boot.translated,
-  ]).then(([pyodide, archive, dom, initialCatalog]) => {
-    stopWatching();
-    install(pyodide, "page", archive);
-    globalThis.scout = { site: { ...site, initialCatalog }, dom };
-    return pyodide;
-  });
-  provideInterpreter(ready);
-  await Promise.all([ready, runPyScript()]);
+// What has just started the game is good, and so nothing downloads it a second time.
+async function remember() {
+  const cache = await caches.open(boot.cacheName);
+  await Promise.all([...fresh].map(([url, response]) => cache.put(url, response)));
+  if (taken) await snapshot.store(cache, taken);
 }
 
 try {
-  if (!boot.hopeless()) await launch();
+  if (!boot.hopeless()) await Promise.all([provideInterpreter(prepare()), runPyScript()]);
 } catch (error) {
-  boot.fail(causeOf(error), error?.message ?? error);
+  if ((await snapshot.stored) && (await snapshot.forget())) location.reload();
+  else boot.fail(causeOf(error), error?.message ?? error);
 }
 
 if (!boot.starting()) {
   document.getElementById("shell").remove();
-  await seedCache(downloaded);
-  downloaded.clear();
+  await remember().catch(() => {}); // Storage may be blocked or full.
+  fresh.clear();
+  taken = undefined;
   keepOffline();
-  requestAnimationFrame(() => setTimeout(warmUp));
 }

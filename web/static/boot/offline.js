@@ -50,16 +50,6 @@ async function register() {
   }
 }
 
-/** Stores files that have just started the game, so that nothing downloads them a second time. */
-export async function seedCache(responses) {
-  try {
-    const cache = await caches.open(globalThis.scoutBoot.prefix + version);
-    await Promise.all([...responses].map(([url, response]) => cache.put(url, response)));
-  } catch {
-    // Storage is blocked or full, so "offline" will never be announced.
-  }
-}
-
 export function keepOffline() {
   register();
   addEventListener("online", register);

@@ -1,14 +1,6 @@
 // Starts Pyodide on our trimmed standard library. The page and the worker both use it.
 import { build } from "../build.js";
-
-const locate = (path) => new URL(path, import.meta.url).href;
-
-export async function download(path) {
-  const url = locate(path);
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
+import { download, locate, open } from "./downloads.js";
 
 /** Makes the code and data in one of the build's zip files available to Python. */
 export function install(pyodide, name, archive) {
@@ -17,34 +9,57 @@ export function install(pyodide, name, archive) {
 }
 
 // Pyodide only logs a WebAssembly failure and then waits for ever, so we listen in.
-function webAssemblyFailure() {
+function watchInstantiation(snapshot, reject) {
   const { instantiateStreaming } = WebAssembly;
-  return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      WebAssembly.instantiateStreaming = instantiateStreaming;
-      try {
-        let response = await source;
-        // Not every static host knows this media type, and streaming insists on it.
-        const headers = { "Content-Type": "application/wasm" };
-        if (response.headers.get("Content-Type") !== headers["Content-Type"]) {
-          response = new Response(response.body, { headers, status: response.status });
-        }
-        return await instantiateStreaming(response, imports);
-      } catch (error) {
-        reject(error);
-        throw error;
-      }
-    };
-  });
+  async function instantiate(response, imports) {
+    // Not every static host knows this media type, and streaming insists on it.
+    const headers = { "Content-Type": "application/wasm" };
+    const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+    const source = typed ? response : new Response(response.body, { headers });
+    const result = await instantiateStreaming(source, imports);
+    // Pyodide does not make room for a snapshot that is larger than its first memory.
+    const { memory } = result.instance.exports;
+    const lacking = (snapshot?.byteLength ?? 0) - memory.buffer.byteLength;
+    memory.grow(Math.max(0, Math.floor(lacking / 65536)));
+    return result;
+  }
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    return instantiate(await source, imports).catch((error) => new Promise(() => reject(error)));
+  };
 }
 
-export async function startPython() {
-  const { loadPyodide } = await import(build.pyodide);
-  const failure = webAssemblyFailure();
-  const loading = loadPyodide({
-    indexURL: new URL(".", locate(build.pyodide)).href,
-    stdLibURL: locate(build.stdlib),
-    lockFileContents: build.lock,
-  });
-  return Promise.race([loading, failure]);
+/** Python with the zip file `name` installed, or as it was in `snapshot` (a promise). */
+export async function startPython(name, onProgress, snapshot) {
+  const { sizes } = build;
+  let received = 0;
+  const total = sizes[build.wasm] + sizes[build.stdlib] + sizes[build[name]];
+  const onBytes = (count) => onProgress((received += count) / total);
+  const archive = download(build[name], onBytes);
+  archive.catch(() => {}); // reported below
+  const [{ loadPyodide }, wasm, stdlib, memory] = await Promise.all([
+    import(build.pyodide),
+    open(build.wasm, onBytes),
+    open(build.stdlib, onBytes),
+    snapshot,
+  ]);
+
+  // Pyodide fetches these two itself, tells nobody how far it is, and hangs if one fails.
+  const { fetch } = globalThis;
+  const opened = { [locate(build.wasm)]: wasm, [locate(build.stdlib)]: stdlib };
+  globalThis.fetch = async (url, options) => opened[url]?.response ?? fetch(url, options);
+  const loading = new Promise((resolve, reject) => {
+    watchInstantiation(memory, reject);
+    loadPyodide({
+      indexURL: new URL(".", locate(build.pyodide)).href,
+      stdLibURL: locate(build.stdlib),
+      lockFileContents: build.lock,
+      _loadSnapshot: memory,
+    }).then(resolve, reject);
+  }).finally(() => (globalThis.fetch = fetch));
+  loading.catch(() => {}); // A bad download is the better explanation, so it is awaited first.
+  await Promise.all([wasm.whole, stdlib.whole, archive]);
+  const pyodide = await loading;
+  if (!memory) install(pyodide, name, await archive);
+  return pyodide;
 }

@@ -1,10 +1,11 @@
 // What the page's Python gets as `scout.site`. launch.js adds `initialCatalog`.
 import { build } from "../build.js";
+import { download } from "./downloads.js";
 import { loadPyodide } from "./interpreter.js";
-import { download, install } from "./python.js";
+import { install } from "./python.js";
 
 export { applyUpdate, watch } from "./offline.js";
-export { think } from "../worker/thinker.js";
+export { think, warmUp } from "../worker/thinker.js";
 export const { prefix, browserLanguage } = globalThis.scoutBoot;
 
 const loaded = new Set();

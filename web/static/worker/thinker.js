@@ -1,25 +1,18 @@
 // The page's side of the worker that runs the bots and the analysis.
-
-// How long a worker that owes an answer may stay silent. Downloading counts as a sign of life.
-const SILENCE_MS = 30000;
+const URL_OF_WORKER = new URL("./worker.js", import.meta.url);
 
 let worker;
-let watchdog;
 let lastId = 0;
 const waiting = new Map();
+// Downloading counts as a sign of life.
+const expectLife = globalThis.scoutBoot.watchdog(() => abandon("no answer in 30 seconds"));
 
 function abandon(cause) {
   worker?.terminate();
   worker = undefined;
-  clearTimeout(watchdog);
+  expectLife(false);
   for (const { reject } of waiting.values()) reject(new Error(cause));
   waiting.clear();
-}
-
-function resetWatchdog() {
-  clearTimeout(watchdog);
-  if (waiting.size === 0) return;
-  watchdog = setTimeout(abandon, SILENCE_MS, `no answer in ${SILENCE_MS / 1000} seconds`);
 }
 
 function receive({ data: { id, answer, error, fatal } }) {
@@ -28,16 +21,18 @@ function receive({ data: { id, answer, error, fatal } }) {
   waiting.delete(id);
   if (error) request?.reject(new Error(error));
   else request?.resolve(answer);
-  resetWatchdog();
+  expectLife(waiting.size > 0);
 }
 
+/** A second Python costs memory, so it starts with the first question, or with this. */
 export function warmUp() {
   if (worker) return;
-  worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  worker = new Worker(URL_OF_WORKER, { type: "module", name: navigator.maxTouchPoints });
   worker.onmessage = receive;
   worker.onerror = (event) => {
     event.preventDefault();
     abandon(event.message ?? "worker.js could not be loaded");
+    fetch(URL_OF_WORKER, { cache: "reload" }).catch(() => {}); // the HTTP cache keeps errors
   };
 }
 
@@ -46,7 +41,7 @@ export function think(line) {
   return new Promise((resolve, reject) => {
     warmUp();
     waiting.set(++lastId, { resolve, reject });
-    if (waiting.size === 1) resetWatchdog();
+    if (waiting.size === 1) expectLife(true);
     worker.postMessage({ id: lastId, line });
   });
 }

@@ -1,7 +1,10 @@
 // A second Python, off the main thread, that answers lines of the engine protocol.
 import { build } from "../build.js";
-import { watchDownloads } from "../boot/downloads.js";
-import { download, install, startPython } from "../boot/python.js";
+import { download } from "../boot/downloads.js";
+import { install, startPython } from "../boot/python.js";
+
+// Pyodide's guard tells an iPad from a Mac by this, which only the page knows.
+navigator.maxTouchPoints = Number(self.name);
 
 const showLife = () => postMessage({});
 
@@ -11,45 +14,29 @@ function die(error) {
   postMessage({ fatal: String(error.message ?? error).trim().split("\n").pop() });
 }
 
-const stopWatching = watchDownloads([build.wasm, build.stdlib, build.bots], {
-  onProgress: showLife,
-  onFailure: die,
-});
-const engine = Promise.all([startPython(), download(build.bots)]).then(([pyodide, archive]) => {
-  stopWatching();
-  install(pyodide, "bots", archive);
-  return { pyodide, answerLine: pyodide.pyimport("scout.protocol").answer_line };
-});
+const python = startPython("bots", showLife);
+const engine = python.then((pyodide) => pyodide.pyimport("scout.protocol").answer_line);
 engine.catch(die);
-
 let weights;
 
-// A failure here spares the worker, as the lower levels can still play. The next call tries again.
-function loadWeights() {
-  weights ??= engine
-    .then(async ({ pyodide }) => {
-      const stop = watchDownloads([build.weights], { onProgress: showLife });
-      install(pyodide, "weights", await download(build.weights).finally(stop));
-    })
-    .catch((error) => {
-      weights = undefined;
-      throw error;
-    });
-  return weights;
-}
-
 async function answer(line) {
-  const { answerLine } = await engine;
+  const answerLine = await engine;
   try {
     return { answer: answerLine(line) };
   } catch (error) {
     // Python answers bad requests itself, so after any other exception it cannot be trusted.
     if (error.type !== "FileNotFoundError") throw error;
   }
-  return loadWeights().then(
-    () => ({ answer: answerLine(line) }),
-    (error) => ({ error: error.message }),
-  );
+  try {
+    weights ??= download(build.weights, showLife).then(async (archive) =>
+      install(await python, "weights", archive),
+    );
+    await weights;
+  } catch (error) {
+    weights = undefined; // The lower levels can still play, and the next call tries again.
+    return { error: error.message };
+  }
+  return { answer: answerLine(line) };
 }
 
 onmessage = ({ data: { id, line } }) =>

@@ -1,0 +1,26 @@
+// Python's memory as it is after the page's imports. Restoring it spares a later visit that work.
+// It holds no game and no setting: it is taken before any of our code has seen the browser.
+import { build } from "../build.js";
+
+const { cacheName } = globalThis.scoutBoot;
+// Pyodide sets itself up to suit the browser, so no other may restore the snapshot.
+const browser = encodeURIComponent(`${navigator.userAgent} ${navigator.maxTouchPoints}`);
+const key = `snapshot?${browser}`;
+
+export const stored = (async () => (await caches.match(key, { cacheName })).arrayBuffer())().catch(
+  () => undefined,
+);
+
+/** Imports what needs no browser, and copies the memory, all before it returns. */
+export async function take(pyodide) {
+  pyodide.pyimport("sitecustomize").preload(build.imports);
+  pyodide._api.config._makeSnapshot = true; // set any sooner, it puts a proxy around every object
+  return new Response(pyodide.makeMemorySnapshot());
+}
+
+export async function store(cache, response) {
+  await cache.delete(key, { ignoreSearch: true });
+  await cache.put(key, response);
+}
+
+export const forget = async () => (await caches.open(cacheName)).delete(key);
