@@ -14,7 +14,7 @@ from scout.session import Session
 Kind = Literal["deal", "game", "daily", "puzzle", "table", "challenge"]
 
 _WRAP = r"[\s>]{0,20}"  # mail may break a line anywhere, and quote the next
-_ESCAPE = f"%{_WRAP}(?:25)*([0-9A-Fa-f]){_WRAP}([0-9A-Fa-f])"  # each wrapper adds a 25
+_ESCAPE = f"%{_WRAP}(?:25){{0,9}}([0-9A-Fa-f]){_WRAP}([0-9A-Fa-f])"  # each wrapper adds a 25
 _START = f"#{_WRAP}({'|'.join(map(_WRAP.join, get_args(Kind)))}){_WRAP}="
 # A gap, which may hold the `[10:02] Ann:` of a second message, and a piece of the payload.
 _PIECE = r"([\s>]*+(?:(?<=\s)\[[^\]\n]{1,40}\][^:\n]{1,40}: )?)([\w.~-]++)(?!:[\d/])"

@@ -4,6 +4,7 @@ import re
 import shlex
 import sys
 from pathlib import Path
+from shutil import which
 from typing import NamedTuple, cast
 
 from scout import bots
@@ -39,18 +40,13 @@ class Entrant(NamedTuple):
     def parse(text: str) -> "Entrant":
         """`LEVEL`, `FILE.py`, `FILE.py:FUNCTION`, `MODULE:FUNCTION` or `NAME=COMMAND`."""
         name, named, rest = (part.strip() for part in text.partition("="))
-        if named:
-            command = _words(name, rest)
-            if name and len(command) == 1 and (found := _MEMBER.fullmatch(command[0])):
-                return Entrant(name, source=(found[1], found[2]))
-            if name and command:
-                return Entrant(name, command)
-        elif name in LEVELS:
+        if not named and name in LEVELS:
             return Entrant(name)
-        elif found := _MEMBER.fullmatch(name):
-            return Entrant(name, source=(found[1], found[2]))
-        elif name.endswith(".py") and (" " not in name or Path(name).is_file()):
-            return Entrant(name.removesuffix(".py"), source=(name, ""))
+        if not named and (source := _source(name)):
+            return Entrant(name.removesuffix(".py"), source=source)
+        if name and (command := _words(name, rest)):
+            source = _source(command[0]) if len(command) == 1 and not which(command[0]) else None
+            return Entrant(name, source=source) if source else Entrant(name, command)
         forms = "FILE.py, FILE.py:FUNCTION, MODULE:FUNCTION nor NAME=COMMAND"
         raise MalformedError(f"{text!r} is neither {', '.join(LEVELS)}, {forms}")
 
@@ -63,6 +59,15 @@ class Entrant(NamedTuple):
         """For any entrant but a program."""
         code = load(self.name, *self.source) if self.source else self.code
         return OwnBot(cast(Level, self.name)) if code is None else PythonBot(self.name, code)
+
+
+def _source(text: str) -> tuple[str, str] | None:
+    if found := _MEMBER.fullmatch(text):
+        return found[1], found[2]
+    # `python3 bot.py` is a command that lacks its name.
+    return (
+        (text, "") if text.endswith(".py") and (" " not in text or Path(text).is_file()) else None
+    )
 
 
 def _words(name: str, command: str) -> tuple[str, ...]:

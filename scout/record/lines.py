@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import Literal, NamedTuple
 
 from scout.errors import Reason
 from scout.record.errors import MAX_MOVES, Cause, RecordError
 from scout.record.text import INVISIBLE, check_text
 from scout.record.writer import VERSION
+from scout.rules.cards import HAND_SIZE
 
 Kind = Literal[
     "move", "flip", "hand", "player", "first", "seed", "daily", "assisted", "round", "end"
@@ -30,12 +32,15 @@ _PATTERNS: dict[Kind, re.Pattern[str]] = {
 _HEADING = re.compile(r"scout record ?,? ?version ?([1-9]\d{0,8})[\W_]*$")
 
 # Where what comes before a line may end: `> `, `[10:02] Ann: `, `<Ann> `, `10:02⇥Ann⇥`.
-_PREFIX_END = re.compile(r"[:：\]>|\t][\s>]*|```")
+_PREFIX_END = re.compile(
+    r"[:：\]>|\t`]\W{0,9}?(?=p\W?\d|first|seed|daily|assisted|round|end)", re.IGNORECASE
+)
+_PREFIXES_TRIED = 3
 _LONGEST_PREFIX = 120
 # What lies between two messages: a time with who wrote or what they said, a name, a code fence.
 _BETWEEN = re.compile(r"\d[:.]\d\d(?!\d)|[:：]$|^[\W_]*(?:te?xt)?$")
 _OF_THE_GAME = re.compile(r"\bp ?\d\b|\b(?:show|scout) (?:\d|left|right)")
-_MORE_CARDS = re.compile(r"\d+/\d+(?: \d+/\d+)*")
+_MORE_CARDS = re.compile(r"\d+/\d+(?: \d+/\d+){0,11}")
 
 
 class Line(NamedTuple):
@@ -62,7 +67,7 @@ def record_lines(text: str) -> list[Line]:
         raise RecordError(Cause.CUT_SHORT, len(text.splitlines()))
     if sum(line.kind == "move" for line in lines) > MAX_MOVES:
         raise RecordError(Cause.TOO_MANY_MOVES)
-    if second := _next_heading(iter([lines[-1][:2], *typed])):  # which one is meant?
+    if second := _next_heading(chain([lines[-1][:2]], typed)):  # which one is meant?
         raise second.refusal(Cause.OUT_OF_PLACE)
     return lines
 
@@ -90,12 +95,18 @@ def _body(typed: Iterator[tuple[int, str]]) -> list[Line]:
             lines.append(line)
             if line.kind == "end":
                 break
-        elif lines and lines[-1].kind == "hand" and _MORE_CARDS.fullmatch(plain):  # mail wraps
+        elif lines and _continues(lines[-1], plain):
             seat, cards = lines[-1].fields
             lines[-1] = lines[-1]._replace(fields=(seat, f"{cards} {plain}"))
         elif _OF_THE_GAME.search(plain) or not _BETWEEN.search(plain):
             raise RecordError(Cause.UNREADABLE, number, text)
     return lines
+
+
+def _continues(last: Line, plain: str) -> bool:
+    """Whether this is the rest of a hand, the only line long enough for mail to wrap."""
+    short = last.kind == "hand" and last.fields[1].count("/") < max(HAND_SIZE.values())
+    return short and bool(_MORE_CARDS.fullmatch(plain))
 
 
 def _line(number: int, text: str, plain: str) -> Line | None:
@@ -107,7 +118,7 @@ def _line(number: int, text: str, plain: str) -> Line | None:
 
 def _behind_prefix(number: int, text: str) -> Line | None:
     """The shortest prefix wins, so that a name such as `Ann: P1 keep` stays a name."""
-    for found in _PREFIX_END.finditer(text, 0, _LONGEST_PREFIX):
+    for found in islice(_PREFIX_END.finditer(text, 0, _LONGEST_PREFIX), _PREFIXES_TRIED):
         rest = text[found.end() :]
         if line := _line(number, rest, _plain(rest)):
             return line

@@ -166,11 +166,18 @@ def test_the_interval_is_wilsons():
 def test_entrants_as_text():
     assert Entrant.parse("hard") == Entrant("hard")
     assert Entrant.parse("mine=./bot 'a b' --x=1") == Entrant("mine", ("./bot", "a b", "--x=1"))
-    assert Entrant.parse("mine=./bot.py") == Entrant("mine", ("./bot.py",))
     assert Entrant.parse("a.b:c").source == ("a.b", "c")
     for text in ("wizard", "=./bot", "mine=", "mine='", "python3 bot.py"):
         with pytest.raises(MalformedError):
             Entrant.parse(text)
+
+
+def test_a_named_file_is_a_program_only_if_it_is_executable(tmp_path):
+    file = tmp_path / "bot.py"
+    file.touch()
+    assert Entrant.parse(f"mine={file}") == Entrant("mine", source=(str(file), ""))
+    file.chmod(0o700)
+    assert Entrant.parse(f"mine={file}") == Entrant("mine", (str(file),))
 
 
 def test_a_windows_path_keeps_its_backslashes(monkeypatch):

@@ -13,7 +13,7 @@ from scout.wire import cards_to_json, move_to_json, view_to_json
 from tools.harness.games import finished_game, long_round
 
 TRIES = int(os.environ.get("SCOUT_FUZZ_TRIES", "600"))
-PIECES = [*"0129/-:,> \n\r\x00\x85\ud800\u200eİ²٣", "P6", "P0", "show", "Round 3", "9" * 5000]
+PIECES = [*"0129/-:,>%#=[]` \n\r\x00\x85\ud800\u200eİ²٣", "P6", "P0", "show", "Round 3", "9" * 5000]
 VALUES = [None, True, -1, 0, 1, 2, 5, 11, 10**400, 1.0, float("nan"), "", "left", "\ud800", [], {}]
 SESSIONS = [finished_game(2, 1), finished_game(3, 1), long_round(9)]
 
@@ -47,7 +47,23 @@ def outcome(read, write, text):
     return "read" if read(write(session)) == session else "changed"
 
 
-@pytest.mark.parametrize(("read", "write"), [(record.read, record.write), (link.unpack, link.pack)])
+def in_a_chat(session):
+    return record.write(session).replace("\nP", "\n[10:02] Ann: P")
+
+
+def in_a_redirect(session):
+    return f"https://out.example/?u=https%3A%2F%2Fexample.org%2F%23game%3D{link.pack(session)}&h=1"
+
+
+@pytest.mark.parametrize(
+    ("read", "write"),
+    [
+        (record.read, record.write),
+        (link.unpack, link.pack),
+        (link.read, in_a_chat),
+        (link.read, in_a_redirect),
+    ],
+)
 def test_records_and_links(read, write):
     random, texts = Random(1), [write(session) for session in SESSIONS]
     tried = [damaged_text(random.choice(texts), random) for _ in range(TRIES)]
