@@ -1,24 +1,28 @@
-"""Start-up time and size, beside an empty page on stock PyScript and Pyodide in the same run."""
+"""Start-up time, size and memory, beside an empty page on stock PyScript in the same run."""
 
 import gzip
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from playwright.sync_api import Page
+from playwright.sync_api import BrowserContext, Page
 
-from tools.harness.browser import chromium_profile
+from tools.bench.sites import OURS, sites
+from tools.harness.browser import restartable_chromium
 from tools.harness.games import finished_game
 from tools.harness.host import Host
-from tools.site.build import build
+from tools.harness.table import Table, stored
 from tools.site.files import NPM, read, under, write
-from web.save_format import Save, encode
-from web.saves import CURRENT, UNFINISHED
 
 VISITS = 5
+SETTLE_MS = 300  # for a new browser to finish starting, or the last tab to finish closing
+STOCK, RESUMED = "empty stock page", f"{OURS}, five players, last round"
 
 STOCK_PAGE = b"""<!doctype html>
-<html data-phase="loading">
+<html data-phase="loading" data-offline="ready">
 <link rel="icon" href="data:,">
 <script type="module" src="pyscript/core.js"></script>
 <py-config>interpreter = "./pyodide/pyodide.mjs"</py-config>
@@ -43,74 +47,120 @@ globalThis.started = new Promise((resolve) => {
 """
 
 
+class Case(NamedTuple):
+    host: Host
+    phase: str = "setup"
+
+
+class Visit(NamedTuple):
+    page: Page
+    ms: float
+    files: list[str]
+
+
 def main() -> None:
-    with TemporaryDirectory() as scratch:
-        ours, stock = Path(scratch, "ours"), Path(scratch, "stock")
-        build(ours)
-        write(
-            stock,
-            under("pyscript", read(NPM / "@pyscript/core/dist", "*.js"))
-            | under("pyodide", read(NPM / "pyodide", "*"))
-            | {"index.html": STOCK_PAGE},
-        )
-        with Host(stock) as empty, Host(ours) as new, Host(ours) as resumed:
-            _compare(empty, new, resumed)
+    with ExitStack() as stack:
+        scratch = Path(stack.enter_context(TemporaryDirectory()))
+        folders = {STOCK: _stock_site(scratch / "stock")} | sites(scratch)
+        cases = {name: Case(stack.enter_context(Host(path))) for name, path in folders.items()}
+        start = stack.enter_context(restartable_chromium())
+        with start() as browser:
+            _first_visits(browser, cases)
+            cases[RESUMED] = Case(stack.enter_context(Host(folders[OURS])), "turn")
+            _store_a_late_game(browser, cases[RESUMED].host)
+        _repeat_visits(start, cases)
+        with start() as browser:
+            _memory(browser, cases[OURS])
 
 
-def _compare(empty: Host, new: Host, resumed: Host) -> None:
-    with chromium_profile() as context:
-        context.add_init_script(STOPWATCH)
-        page = context.new_page()
-        _, stock_files = _visit(page, empty, "setup")
-        _, our_files = _visit(page, new, "setup")
+def _stock_site(folder: Path) -> Path:
+    pyscript = under("pyscript", read(NPM / "@pyscript/core/dist", "*.js"))
+    pyodide = under("pyodide", read(NPM / "pyodide", "*"))
+    write(folder, pyscript | pyodide | {"index.html": STOCK_PAGE})
+    return folder
+
+
+def _first_visits(browser: BrowserContext, cases: dict[str, Case]) -> None:
+    print("First visit, MB gzipped (target: 4.8 before the first game)")
+    print(f"  {'':<38}{'to input':>10}{'with bots':>11}{'offline':>9}")
+    for name, case in cases.items():
+        page, _, files = _visit(browser, case)
         page.wait_for_selector("html[data-offline=ready]", state="attached")
-        _store_a_late_game(page, resumed)
-
-        cases = {
-            "empty stock page": (empty, "setup"),
-            "new-game screen": (new, "setup"),
-            "five players, last round": (resumed, "turn"),
-        }
-        # Taking turns spreads the machine's noise evenly. The first lap fills the code caches.
-        laps = [[_visit(page, *case)[0] for case in cases.values()] for _ in range(VISITS + 1)][1:]
-
-    print(f"Repeat visit until Python takes input, median of {VISITS} (target: 0.50 of stock)")
-    for column, name in enumerate(cases):
-        time = median(lap[column] for lap in laps)
-        ratio = median(lap[column] / lap[0] for lap in laps)
-        print(f"  {name:<28}{time:6.0f} ms  {ratio:.2f}")
-
-    bots = [new.origin + path for path in new.requests if path.endswith(("bots.zip", "worker.js"))]
-    print("First visit, gzipped (target: 5.8 MB before the first game)")
-    for name, host, urls in (
-        ("empty stock page", empty, stock_files),
-        ("until Python takes input", new, our_files),
-        ("with easy and medium bots", new, our_files + bots),
-        ("all, for offline play", new, [new.origin + path for path in new.requests]),
-    ):
-        print(f"  {name:<28}{_megabytes(host, urls):6.2f} MB")
+        page.close()
+        everything = [case.host.origin + path for path in case.host.requests]
+        bots = [url for url in everything if url.endswith(("bots.zip", "worker.js"))]
+        sizes = [_megabytes(case.host, urls) for urls in (files, files + bots, everything)]
+        print("  {:<38}{:10.2f}{:11.2f}{:9.2f}".format(name, *sizes))
 
 
-def _visit(page: Page, host: Host, phase: str) -> tuple[float, list[str]]:
-    page.goto("about:blank")
-    page.wait_for_timeout(300)  # for the last page's workers to stop
-    page.goto(host.url, wait_until="commit")
+def _repeat_visits(start: Callable[[], BrowserContext], cases: dict[str, Case]) -> None:
+    def two_visits(case: Case) -> list[float]:
+        times = []
+        with start() as browser:
+            for _ in ("restarted browser", "new tab"):
+                visit = _visit(browser, case)
+                visit.page.close()
+                times.append(visit.ms)
+        return times
+
+    # Taking turns spreads the machine's noise evenly.
+    laps = [{name: two_visits(case) for name, case in cases.items()} for _ in range(VISITS)]
+    print(f"Repeat visit until Python takes input, median of {VISITS} (target: 0.35 of stock)")
+    print(f"  {'':<38}{'restarted browser':>18}{'new tab':>18}")
+    for name in cases:
+        print(f"  {name:<38}", end="")
+        for way in (0, 1):
+            time = median(lap[name][way] for lap in laps)
+            ratio = median(lap[name][way] / lap[STOCK][way] for lap in laps)
+            print(f"{time:9.0f} ms {ratio:5.2f}", end="")
+        print()
+
+
+def _memory(browser: BrowserContext, case: Case) -> None:
+    print("Memory of the tab's process, MB (its proportional set size, which needs Linux)")
+    if not Path("/proc/self/smaps_rollup").exists():
+        return
+    page = _visit(browser, case).page
+    print(f"  {'without the worker':<38}{_largest_renderer(page):10.0f}")
+    Table(page, case.host.url).press("start")
+    Table(page, case.host.url).press("keep")
+    page.wait_for_selector("html[data-phase=turn]")
+    page.click("[data-action=hint]")
+    page.wait_for_selector("[data-action=confirm]:enabled")
+    print(f"  {'with the worker, after a hint':<38}{_largest_renderer(page):10.0f}")
+
+
+def _largest_renderer(page: Page) -> float:
+    page.wait_for_timeout(1000)
+    page.request_gc()
+    assert page.context.browser
+    found = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    renderers = [process["id"] for process in found["processInfo"] if process["type"] == "renderer"]
+    reports = [Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in renderers]
+    return max(int(report.split("Pss:")[1].split()[0]) for report in reports) * 1024 / 1e6
+
+
+def _visit(browser: BrowserContext, case: Case) -> Visit:
+    """In a new tab, which unlike a reload gets a process that has compiled nothing."""
+    page = browser.new_page()
+    page.add_init_script(STOPWATCH)
+    page.wait_for_timeout(SETTLE_MS)
+    page.goto(case.host.url, wait_until="commit")
     started = page.evaluate("started")
-    if started["phase"] != phase:
-        raise SystemExit(f"{host.url} opened in the phase {started['phase']}, not {phase}")
-    return started["ms"], started["files"]
+    if started["phase"] != case.phase:
+        raise SystemExit(f"{case.host.url} opened in {started['phase']}, not {case.phase}")
+    return Visit(page, started["ms"], started["files"])
 
 
-def _store_a_late_game(page: Page, host: Host) -> None:
+def _store_a_late_game(browser: BrowserContext, host: Host) -> None:
     """The most that a five-player game has to replay: its last round, with the person to move."""
     session = finished_game(5, seed=0)
     last = session.game.round
     moves = max(index for index, event in enumerate(last.log) if event.seat in session.people)
-    save = Save("0" * 12, session._replace(game=session.game.with_round(last.rewind(moves))))
-    _visit(page, host, "setup")
-    page.wait_for_selector("html[data-offline=ready]", state="attached")
-    for key, value in {CURRENT: save.id, UNFINISHED + save.id: encode(save, time=0)}.items():
-        page.evaluate("([k, v]) => localStorage.setItem(scout.site.prefix + k, v)", [key, value])
+    late = session._replace(game=session.game.with_round(last.rewind(moves)))
+    with browser.new_page() as page:
+        Table(page, host.url).open(stored(late))
+        page.wait_for_selector("html[data-offline=ready]", state="attached")
 
 
 def _megabytes(host: Host, urls: list[str]) -> float:
