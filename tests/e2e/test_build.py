@@ -44,3 +44,11 @@ def test_only_an_import_inside_a_function_can_wait():
 
 def test_the_page_starts_without_the_bots():
     assert not [name for name in sources.page() if name.startswith("scout/bots/")]
+
+
+def test_the_site_carries_the_licence_of_all_that_it_ships():
+    text = site()["notices.txt"].decode()
+    for name in ("@pyscript/core", "coincident", "codedent", "idiomorph", "htpy"):
+        assert f"## {name}\n" in text
+    for words in ("Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE"):
+        assert words in text

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tools.site import bytecode, imports, shell, sources, vendor
 from tools.site.files import STATIC, Files, fingerprint, integrity, read, under, write
+from tools.site.notices import notices
 
 _START_UP_SCRIPTS = ("boot/", "page/", "worker/thinker.js", "build.js", "idiomorph.js")
 
@@ -18,7 +19,7 @@ def build(out: Path) -> None:
 
 
 def site() -> Files:
-    files = read(STATIC, "manifest.webmanifest", "icons/*") | {"notices.txt": vendor.notices()}
+    files = read(STATIC, "manifest.webmanifest", "icons/*") | {"notices.txt": notices()}
 
     def add(name: str, part: Files) -> str:
         folder = f"{name}-{fingerprint(part)}"

@@ -1,9 +1,8 @@
-"""What the site ships from others, and their licences."""
+"""What the site ships from others."""
 
 import json
-from importlib.metadata import distribution
 
-from tools.site.files import NPM, ROOT, Files, read
+from tools.site.files import NPM, Files, read
 
 _FONTS = NPM / "@fontsource-variable/outfit"
 
@@ -40,18 +39,3 @@ def page_assets() -> Files:
             for subset in ("latin", "latin-ext")
         },
     }
-
-
-def notices() -> bytes:
-    texts = {
-        "SCOUT for the browser": ROOT / "LICENSE",
-        "PyScript": NPM / "@pyscript/core/LICENSE",
-        "Idiomorph": NPM / "idiomorph/LICENSE",
-        "Outfit": _FONTS / "LICENSE",
-    }
-    sections = [(ROOT / "NOTICES.md").read_text("utf-8")]
-    sections += [f"## {name}\n\n{path.read_text('utf-8')}" for name, path in texts.items()]
-    for package in map(distribution, ("htpy", "markupsafe")):
-        (licence,) = (file for file in package.files or () if file.name.startswith("LICENSE"))
-        sections.append(f"## {package.name}\n\n{licence.read_text('utf-8')}")
-    return "\n\n".join(sections).encode()
