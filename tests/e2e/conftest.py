@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tools.harness.browser import chromium
 from tools.harness.host import Host
+from tools.harness.relay import Relay
 from tools.harness.table import Table, stored
 from tools.site.build import build
 from web.settings import Settings
@@ -42,13 +43,14 @@ class Problems:
         context.on("weberror", lambda error: self.seen.append(f"exception: {error.error}"))
         context.on("request", self._on_request)
         context.on("response", self._on_response)
+        context.on("page", lambda page: page.on("websocket", self._on_request))
 
     def _on_console(self, message):
         if message.type == "error":
             self.seen.append(f"console: {message.text} ({message.location['url']})")
 
     def _on_request(self, request):
-        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+        if not request.url.startswith(("http://127.0.0.1:", "ws://127.0.0.1:", "blob:", "data:")):
             self.seen.append(f"outside request: {request.url}")
 
     def _on_response(self, response):
@@ -57,12 +59,20 @@ class Problems:
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def idle_relays():
+    """The two relays that the site is built for. A test that needs them starts them."""
+    return Relay(), Relay()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, idle_relays):
     """The folder of the built site. SCOUT_SITE names one that is already built."""
     if "SCOUT_SITE" in os.environ:
         return Path(os.environ["SCOUT_SITE"]).resolve()
     folder = tmp_path_factory.mktemp("site")
-    build(folder)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SCOUT_RELAYS", ",".join(relay.url for relay in idle_relays))
+        build(folder)
     return folder
 
 

@@ -17,6 +17,8 @@ CHROMIUM_FLAGS = [
     "--disable-component-update",
     "--disable-quic",
     "--disable-sync",
+    # Whatever relays a site was built with, its page can reach none but ours.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
 

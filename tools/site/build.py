@@ -7,7 +7,7 @@ and an update downloads only the parts that changed.
 import json
 from pathlib import Path
 
-from tools.site import bytecode, imports, shell, sources, vendor
+from tools.site import bytecode, imports, online, shell, sources, vendor
 from tools.site.files import STATIC, Files, fingerprint, integrity, read, under, write
 from tools.site.notices import notices
 
@@ -63,6 +63,7 @@ def _app(paths: dict[str, str], files: Files, modules: list[str]) -> Files:
     del scripts["boot/boot.js"], scripts["boot/sw.js"]
     return {
         **scripts,
+        **online.libraries(),
         **vendor.page_assets(),
         **locales,
         "style.css": b"\n".join(read(STATIC, "css/*.css").values()),

@@ -11,6 +11,7 @@ from babel.messages.pofile import read_po
 
 import web.shell
 import web.text
+from tools.site import online
 from tools.site.files import ROOT, STATIC, Files, fingerprint, integrity
 from web.views.loading import loading
 
@@ -33,6 +34,7 @@ def index(app: str, modules: list[str], others: Files) -> tuple[bytes, str]:
     template = Template((ROOT / "index.html").read_text("utf-8"))
     values = _render("en", None) | {
         "app": app,
+        "relays": " ".join(online.relays()),
         "boot": boot,
         "boot_hash": integrity(boot.encode()),
         "config": json.dumps(tomllib.loads(settings)),

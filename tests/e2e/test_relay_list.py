@@ -1,0 +1,31 @@
+import re
+
+import pytest
+
+from tools.site import online, shell
+
+
+def allowed(monkeypatch, setting):
+    """The relays in the page, which must be those in its policy."""
+    monkeypatch.setenv("SCOUT_RELAYS", setting)
+    html = shell.index("app", [], {})[0].decode()
+    listed = re.search(r'name="relays" content="(.*?)"', html)[1]
+    assert f"connect-src 'self' {listed};" in html
+    assert set(re.findall(r"wss?://[^\s;\"]+", html)) == set(listed.split())
+    return listed.split()
+
+
+def test_a_site_names_the_relays_that_it_was_given_and_no_others(monkeypatch):
+    setting = " ws://127.0.0.1:7001/, ws://127.0.0.1:7002,ws://127.0.0.1:7001,"
+    assert allowed(monkeypatch, setting) == ["ws://127.0.0.1:7001", "ws://127.0.0.1:7002"]
+
+
+@pytest.mark.parametrize("setting", ["", "relay", "http://a", "wss://*", "ws://a;x", 'ws://a/"'])
+def test_what_is_not_a_relay_stops_the_build(monkeypatch, setting):
+    with pytest.raises(SystemExit, match="SCOUT_RELAYS"):
+        allowed(monkeypatch, setting)
+
+
+def test_the_default_relays_are_all_encrypted(monkeypatch):
+    monkeypatch.delenv("SCOUT_RELAYS", raising=False)
+    assert {url[:6] for url in online.relays()} == {"wss://"}

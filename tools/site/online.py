@@ -1,0 +1,48 @@
+"""The relays that online tables use, and the libraries that reach them."""
+
+import json
+import os
+import re
+import subprocess
+
+from tools.site.files import ROOT, STATIC, Files
+
+# General-purpose relays that other projects list too. Nothing here ever contacts them.
+DEFAULT_RELAYS = (
+    "wss://nos.lol",
+    "wss://relay.primal.net",
+    "wss://nostr.oxtr.dev",
+    "wss://offchain.pub",
+    "wss://nostr.data.haus",
+    "wss://nostr.sathoarder.com",
+    "wss://purplerelay.com",
+    "wss://nostr-01.yakihonne.com",
+)
+BUNDLED = ("nostr-tools", "@noble/ciphers", "@noble/curves", "@noble/hashes", "@scure/base", "uqr")
+
+# Nothing that could end a source in the policy, or the attribute that holds it.
+_RELAY = re.compile(r"(?ai)wss?://[a-z0-9]([a-z0-9.-]*[a-z0-9])?(:\d{1,5})?(/[\w.~/-]*)?")
+
+
+def relays() -> tuple[str, ...]:
+    """Those in SCOUT_RELAYS, if it is set, and no others."""
+    setting = os.environ.get("SCOUT_RELAYS")
+    if setting is None:
+        return DEFAULT_RELAYS
+    named = setting.replace(",", " ").split() or [setting]
+    for url in named:
+        if not _RELAY.fullmatch(url):
+            raise SystemExit(f"SCOUT_RELAYS: {url!r} is not an address such as wss://relay.example")
+    return tuple(dict.fromkeys(url.rstrip("/") for url in named))
+
+
+def libraries() -> Files:
+    entry = "online/libraries.js"
+    options = {
+        "entryPoints": [str(STATIC / entry)],
+        "bundle": True,
+        "minify": True,
+        "format": "esm",
+    }
+    command = ["node", "--eval", f"import('esbuild').then((it) => it.build({json.dumps(options)}))"]
+    return {entry: subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout}
