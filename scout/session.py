@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from scout.errors import IllegalMoveError, Reason
+from scout.errors import IllegalMoveError, Reason, expect, integer
 from scout.levels import Level
 from scout.rules.deal import Deal, reshuffle
 from scout.rules.game import Game
@@ -20,6 +20,7 @@ class Player(NamedTuple):
 
 def clean_name(text: str) -> str:
     """A name as one line of at most NAME_LIMIT characters."""
+    expect(text, str, "a name")
     # Joiners are not printable, but Persian and emoji need them.
     kept = "".join(c for c in " ".join(text.split()) if c.isprintable() or c in "\u200c\u200d")
     return " ".join(kept[:NAME_LIMIT].split())
@@ -58,11 +59,17 @@ class Session(NamedTuple):
 
         Later rounds are shuffled again: they may be yet to come in the game that this one leaves.
         """
+        expect(random, Random, "random")
         first, rounds = self.game.deal
         begun = len(self.game.rounds)
         later = tuple(reshuffle(hands, random) for hands in rounds[begun:])
         game = Game(Deal(first, rounds[:begun] + later), self.game.rounds)
-        return Session(game.with_round(game.round.rewind(moves)), self.players, self.seed, True)
+        return Session(
+            game.with_round(game.round.rewind(integer(moves, "moves"))),
+            self.players,
+            self.seed,
+            True,
+        )
 
     def bot_seed(self) -> int:
         """Depends on the moment alone, so that the same move after an undo gets the same reply."""

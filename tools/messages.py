@@ -7,9 +7,9 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from tools.site.files import ROOT
-from web.text import LANGUAGES
+from web.words.text import LANGUAGES
 
-KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "ngettext", "pgettext", "N_")}
+KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "ngettext", "N_")}
 
 
 def extract() -> Catalog:

@@ -1,1 +1,1 @@
-"""The page. Only `web.browser` touches the browser, so the rest runs under plain pytest."""
+"""The page. Only `web.platform` touches the browser, so the rest runs under plain pytest."""

@@ -1,12 +1,14 @@
-"""Wiring: the app, in the real browser."""
+"""Wiring: the page, in the real browser."""
 
-from web import text
-from web.app import App
-from web.browser import Browser
+from web.app.page import Page
+from web.platform import room
+from web.platform.window import Window
+from web.words import text
 
 
-def start() -> None:
-    browser = Browser()
-    text.use(*browser.first_language())
-    app = App(browser)
-    app.open(browser.listen(app.act))
+async def start() -> None:
+    window = Window()
+    text.use(*window.first_language())
+    page = Page(window, room.measure())
+    await page.open(window.history.trail, window.history.take_link(), window.held_actions())
+    window.listen(page)

@@ -24,6 +24,12 @@ class Seating(NamedTuple):
     players: tuple[Player, ...]
     you: int | None  # the seat that a screen may address as "you"
 
+    @staticmethod
+    def at_home(players: tuple[Player, ...]) -> "Seating":
+        """On one device, only someone who plays alone is "you"."""
+        people = [seat for seat, player in enumerate(players) if player.level is None]
+        return Seating(players, people[0] if len(people) == 1 else None)
+
 
 class Snapshot(NamedTuple):
     phase: Phase

@@ -12,7 +12,7 @@ from tools.harness.host import Host
 from tools.harness.relay import Relay
 from tools.harness.table import Table, stored
 from tools.site.build import build
-from web.settings import Settings
+from web.saves.settings import Settings
 
 expect.set_options(timeout=30_000)  # starting Python takes a while on a busy machine
 

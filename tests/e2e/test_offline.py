@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tools.site import sources
 from tools.site.build import build
-from web.text import LANGUAGES
+from web.words.text import LANGUAGES
 
 FLIP = {"ask": "flip", "players": 5, "seat": 0, "first": 0, "seed": 1}
 HAND = [[1, number] for number in range(2, 11)]

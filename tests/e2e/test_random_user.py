@@ -8,7 +8,7 @@ import os
 from collections import Counter
 from random import Random
 
-from web.save_format import decode
+from web.saves.format import decode
 
 ACTIONS = int(os.environ.get("SCOUT_ACTIONS", "250"))
 SEED = int(os.environ.get("SCOUT_SEED", "1"))

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from scout import Scout
 from tests import positions
 from tools.harness.table import Table, stored
 
@@ -29,7 +30,7 @@ def test_blocked_storage_is_playable_and_says_so(page, url):
     expect(page.get_by_role("button", name="Not being saved")).to_be_visible()
 
 
-def test_full_storage_is_playable_and_keeps_the_last_save(sit):
+def test_with_storage_full_the_game_in_progress_is_still_saved(sit, url):
     session = positions.duel()
     table = sit(session)
     table.page.evaluate(
@@ -41,9 +42,10 @@ def test_full_storage_is_playable_and_keeps_the_last_save(sit):
     )
     for press in [("select", "left 0"), ("select", "gap 0"), ("confirm",)]:
         table.press(*press)
-    expect(table.page.get_by_role("button", name="Not being saved")).to_be_visible()
-    assert len(table.cards("hand")) == 12
-    assert table.saved() == session
+    other = Table(table.page.context.new_page(), url).visit()
+    assert other.cards("hand") == table.cards("hand")
+    assert other.saved() == session.decide(Scout("left", False, 0))
+    expect(table.page.get_by_role("button", name="Not being saved")).to_have_count(0)
 
 
 def test_two_tabs_follow_each_other(sit, url):

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from scout import link, record
-from web.save_format import decode
-from web.starting import daily_session
+from web.saves.format import decode
+from web.saves.starting import daily_session
 
 
 def sample(name):

@@ -17,7 +17,7 @@ from tools.harness.games import finished_game, long_round, seated
 from tools.harness.host import Host
 from tools.harness.table import Table, stored
 from tools.site.build import build
-from web.saves import FINISHED
+from web.saves.games import FINISHED
 
 TAPS = 60
 GAMES_IN_HISTORY = 1000

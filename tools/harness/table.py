@@ -5,9 +5,9 @@ import json
 from playwright.sync_api import Locator, Page
 
 from scout.session import Session
-from web import save_format, settings
-from web.save_format import Save
-from web.saves import CURRENT, FINISHED, UNFINISHED
+from web.saves import settings
+from web.saves.format import Save, decode, encode
+from web.saves.games import CURRENT, FINISHED, UNFINISHED
 
 DOUBLE_TAP_MS = 300
 BLANK = '<link rel="icon" href="data:,">'
@@ -16,7 +16,7 @@ BLANK = '<link rel="icon" href="data:,">'
 def stored(session: Session, game_id: str = "g") -> dict[str, str]:
     """The keys and values that make this the game in progress."""
     shelf = FINISHED if session.game.over else UNFINISHED
-    return {CURRENT: game_id, shelf + game_id: save_format.encode(Save(game_id, session), 0)}
+    return {CURRENT: game_id, shelf + game_id: encode(Save(game_id, session), 0)}
 
 
 class Table:
@@ -77,7 +77,7 @@ class Table:
             "return [id, shelves.map((shelf) => localStorage[p + shelf + id]).find(Boolean)] }",
             [self.prefix, CURRENT, [FINISHED, UNFINISHED]],
         )
-        return save_format.decode(game_id, text).session
+        return decode(game_id, text).session
 
     def follow_hints(self, until: str) -> None:
         stops = ("orient", "turn", "handover", "round-over", "game-over")

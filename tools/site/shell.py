@@ -9,17 +9,17 @@ from string import Template
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-import web.shell
-import web.text
 from tools.site import online
 from tools.site.files import ROOT, STATIC, Files, fingerprint, integrity
-from web.views.loading import loading
+from web.app import shell
+from web.app.loading import loading
+from web.words import text
 
 
 def locales() -> Files:
     """For each language but English, its catalog and its shell."""
     files = {}
-    for language in sorted(web.text.LANGUAGES.keys() - {"en"}):
+    for language in sorted(text.LANGUAGES.keys() - {"en"}):
         catalog = _catalog(language)
         files[f"locales/{language}.mo"] = catalog
         parts = _render(language, catalog)
@@ -38,8 +38,8 @@ def index(app: str, modules: list[str], others: Files) -> tuple[bytes, str]:
         "boot": boot,
         "boot_hash": integrity(boot.encode()),
         "config": json.dumps(tomllib.loads(settings)),
-        "languages": " ".join(web.text.LANGUAGES),
-        "right_to_left": " ".join(sorted(web.text.RIGHT_TO_LEFT)),
+        "languages": " ".join(text.LANGUAGES),
+        "right_to_left": " ".join(sorted(text.RIGHT_TO_LEFT)),
         "preloads": "\n    ".join(f'<link rel="modulepreload" href="{url}">' for url in modules),
     }
     version = fingerprint(others | {"": template.substitute(values, version="").encode()})
@@ -47,11 +47,11 @@ def index(app: str, modules: list[str], others: Files) -> tuple[bytes, str]:
 
 
 def _render(language: str, catalog: bytes | None) -> dict[str, str]:
-    web.text.use(language, catalog)
+    text.use(language, catalog)
     try:
-        return {"loading": str(loading()), "form": web.shell.render()}
+        return {"loading": str(loading()), "form": shell.render()}
     finally:
-        web.text.use("en", None)
+        text.use("en", None)
 
 
 def _catalog(language: str) -> bytes:

@@ -8,8 +8,8 @@ from scout.rules.cards import numbers, turn_over
 from scout.rules.moves import Move, Scout
 from scout.rules.sets import strength
 from scout.rules.view import View
-from web.text import _, ngettext
 from web.words.names import points, row
+from web.words.text import _, ngettext
 
 
 def reason(view: View, best: Move | bool) -> str:

@@ -2,7 +2,7 @@
 
 from scout.errors import Reason
 from scout.record import Cause, RecordError
-from web.text import N_, _, isolate
+from web.words.text import N_, _, isolate
 
 CAUSES: dict[Cause | Reason, str] = {
     Cause.NOT_A_RECORD: N_("This is not a SCOUT record."),

@@ -1,11 +1,12 @@
 """What has happened, in words. All of it is public."""
 
 from scout.rules.cards import numbers
-from scout.rules.moves import Event, Move, Scout
+from scout.rules.moves import Decision, Event, Scout
 from scout.rules.public import Public
 from scout.rules.view import View
-from web.text import _, isolate
-from web.words.names import Players, about, listed, name, points, row
+from scout.table.snapshot import Seating, Snapshot
+from web.words.names import about, listed, name, points, row
+from web.words.text import _, isolate
 
 
 def deed(event: Event) -> str:
@@ -28,13 +29,13 @@ def full_deed(event: Event) -> str:
     return _("{move}, captured {n}").format(move=deed(event), n=len(event.captured))
 
 
-def happened(players: Players, event: Event) -> str:
+def happened(seating: Seating, event: Event) -> str:
     return _("{name}: {move}.").format(
-        name=isolate(name(players, event.seat)), move=full_deed(event)
+        name=isolate(name(seating, event.seat)), move=full_deed(event)
     )
 
 
-def decision(view: View, made: Move | bool, unlike: Move | bool | None = None) -> str:
+def decision(view: View, made: Decision, unlike: Decision | None = None) -> str:
     """A move or a flip. The whole hand is spelt out if nothing less tells it from `unlike`."""
     if isinstance(made, bool):
         return _("flipped the hand") if made else _("kept the hand")
@@ -49,38 +50,43 @@ def decision(view: View, made: Move | bool, unlike: Move | bool | None = None) -
     return making.format(move=words, cards=row(numbers(after.hand)))
 
 
-def starts(players: Players, seat: int) -> str:
-    return about(players, seat, _("You start."), _("{name} starts."))
+def starts(seating: Seating, seat: int) -> str:
+    return about(seating, seat, _("You start."), _("{name} starts."))
 
 
-def to_move(players: Players, seat: int) -> str:
-    return about(players, seat, _("Your turn."), _("{name} is to move."))
+def awaited(snapshot: Snapshot) -> str:
+    """What a round in progress is waiting for."""
+    seating, view = snapshot.seating, snapshot.view
+    if snapshot.oriented:
+        return about(seating, view.public.turn, _("Your turn."), _("{name} is to move."))
+    names = listed(isolate(name(seating, seat)) for seat in snapshot.awaited)
+    return _("Yet to keep or flip: {names}").format(names=names)
 
 
-def ending(players: Players, public: Public) -> str:
+def ending(seating: Seating, public: Public) -> str:
     assert public.owner is not None
     if public.ending == "emptied":
         return about(
-            players, public.owner, _("You emptied your hand."), _("{name} has no cards left.")
+            seating, public.owner, _("You emptied your hand."), _("{name} has no cards left.")
         )
     return about(
-        players,
+        seating,
         public.owner,
         _("Nobody beat your set, so your hand costs you nothing."),
         _("Nobody beat the set of {name}, whose hand costs nothing."),
     )
 
 
-def scores(players: Players, values: tuple[int, ...]) -> str:
-    return listed(f"{isolate(name(players, seat))} {points(n)}" for seat, n in enumerate(values))
+def scores(seating: Seating, values: tuple[int, ...]) -> str:
+    return listed(f"{isolate(name(seating, seat))} {points(n)}" for seat, n in enumerate(values))
 
 
-def result(players: Players, winners: tuple[int, ...]) -> str:
+def result(seating: Seating, winners: tuple[int, ...]) -> str:
     if len(winners) > 1:
-        names = listed(isolate(name(players, seat)) for seat in winners)
+        names = listed(isolate(name(seating, seat)) for seat in winners)
         return _("A shared win: {names}").format(names=names)
-    return about(players, winners[0], _("You win!"), _("{name} wins!"))
+    return about(seating, winners[0], _("You win!"), _("{name} wins!"))
 
 
-def pass_to(players: Players, seat: int) -> str:
-    return _("Pass to {name}").format(name=isolate(name(players, seat)))
+def pass_to(seating: Seating, seat: int) -> str:
+    return _("Pass to {name}").format(name=isolate(name(seating, seat)))

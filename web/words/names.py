@@ -1,13 +1,12 @@
 """Players, levels and numbers in words."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from scout.levels import Level
 from scout.rules.cards import Card
-from scout.session import Player
-from web.text import N_, _, isolate, ngettext
-
-Players = tuple[Player, ...]
+from scout.table.snapshot import Seating
+from web.words.text import N_, _, isolate, language, ngettext
 
 # Translators: The bots are named after animals. Keep these short.
 _BOTS = (N_("Otter"), N_("Fox"), N_("Owl"), N_("Lynx"), N_("Hare"))
@@ -26,25 +25,33 @@ def seat_name(seat: int) -> str:
     return _("Player {number}").format(number=seat + 1)
 
 
-def is_you(players: Players, seat: int) -> bool:
-    """Whether this seat is the only person, whom the page can address as "you"."""
-    return [i for i, player in enumerate(players) if player.level is None] == [seat]
+def name(seating: Seating, seat: int) -> str:
+    return _names(seating, language())[seat]
 
 
-def name(players: Players, seat: int) -> str:
-    player = players[seat]
+@lru_cache(maxsize=64)
+def _names(seating: Seating, _language: str) -> list[str]:
+    """Players who share a name are told apart by the numbers of their seats."""
+    given = [_given_name(seating, seat) for seat in range(len(seating.players))]
+    alike = [each.casefold() for each in given]
+    return [
+        f"{each} ({seat + 1})" if alike.count(each.casefold()) > 1 else each
+        for seat, each in enumerate(given)
+    ]
+
+
+def _given_name(seating: Seating, seat: int) -> str:
+    player = seating.players[seat]
     if player.name:
         return player.name
     if player.level:
         return bot_name(seat)
-    return _("You") if is_you(players, seat) else seat_name(seat)
+    return _("You") if seat == seating.you else seat_name(seat)
 
 
-def about(players: Players, seat: int, you: str, other: str) -> str:
+def about(seating: Seating, seat: int, you: str, other: str) -> str:
     """One of two sentences about a seat: `other` has a {name} in it."""
-    if is_you(players, seat) and not players[seat].name:
-        return you
-    return other.format(name=isolate(name(players, seat)))
+    return you if seat == seating.you else other.format(name=isolate(name(seating, seat)))
 
 
 def listed(items: Iterable[str]) -> str:
@@ -72,10 +79,6 @@ def card_name(card: Card) -> str:
 
 def card_count(n: int) -> str:
     return ngettext("{n} card", "{n} cards", n).format(n=n)
-
-
-def player_count(n: int) -> str:
-    return ngettext("{n} player", "{n} players", n).format(n=n)
 
 
 def round_of(number: int, rounds: int) -> str:

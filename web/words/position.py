@@ -2,10 +2,10 @@
 
 from scout.rules.cards import Card, Cards, numbers
 from scout.rules.public import Public
-from scout.rules.view import View
-from web.text import _, isolate, ngettext
+from scout.table.snapshot import Seating, Snapshot
 from web.words import events
-from web.words.names import Players, card_count, card_name, listed, name, points, round_of, row
+from web.words.names import card_count, card_name, listed, name, points, round_of, row
+from web.words.text import _, isolate, ngettext
 
 
 def captured(n: int) -> str:
@@ -25,19 +25,19 @@ def total(n: int) -> str:
     return _("total {points}").format(points=points(n))
 
 
-def seat_summary(players: Players, public: Public, totals: tuple[int, ...], seat: int) -> str:
+def seat_summary(seating: Seating, public: Public, totals: tuple[int, ...], seat: int) -> str:
     held = public.seats[seat]
     facts = [card_count(len(held.hand)), captured(held.captured), chips(held.chips)]
     if public.players > 2:
         facts.append(scout_and_show(held.scout_and_show))
-    return f"{isolate(name(players, seat))}: {listed([*facts, total(totals[seat])])}."
+    return f"{isolate(name(seating, seat))}: {listed([*facts, total(totals[seat])])}."
 
 
-def table(players: Players, public: Public) -> str:
+def table(seating: Seating, public: Public) -> str:
     if not public.table or public.owner is None:
         return _("The table is empty.")
     return _("On the table: {cards}, shown by {name}.").format(
-        cards=row(numbers(public.table)), name=isolate(name(players, public.owner))
+        cards=row(numbers(public.table)), name=isolate(name(seating, public.owner))
     )
 
 
@@ -50,14 +50,14 @@ def known_card(place: int, card: Card) -> str:
     return _("Place {place}: {card}").format(place=place + 1, card=card_name(card))
 
 
-def everything(players: Players, view: View, rounds: int) -> str:
-    public = view.public
+def everything(snapshot: Snapshot) -> str:
+    seating, view, public = snapshot.seating, snapshot.view, snapshot.view.public
     return " ".join(
         [
-            f"{round_of(view.round + 1, rounds)}.",
-            events.to_move(players, public.turn),
-            table(players, public),
+            f"{round_of(view.round + 1, snapshot.rounds)}.",
+            events.awaited(snapshot),
+            table(seating, public),
             whole_hand(view.hand) if view.hand else "",
-            *(seat_summary(players, public, view.totals, seat) for seat in range(public.players)),
+            *(seat_summary(seating, public, view.totals, seat) for seat in range(public.players)),
         ]
     )

@@ -1,12 +1,8 @@
-// What `web/browser.py` calls. Drawing is here; there is no game logic in any of these modules.
-import { keepFocus } from "./focus.js";
+// Drawing, for `web/platform/window.py`. This visits every node, which Python is too slow to do.
 import { Idiomorph } from "../idiomorph.js";
-import { followHistory } from "./input.js";
 import { animate } from "./motion.js";
 
-export * from "./device.js";
-export { listen } from "./input.js";
-export { sound, vibrate } from "./sound.js";
+export { onRightHalf } from "./pointer.js";
 
 const root = document.documentElement;
 const app = document.getElementById("app");
@@ -33,38 +29,13 @@ function finish() {
   app.querySelector("dialog:not([open])")?.showModal();
 }
 
-function setOnRoot(attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (root.getAttribute(name) !== String(value)) root.setAttribute(name, value);
-  }
+/** `onRoot` holds the attributes of <html> that have changed. */
+export function draw(html, onRoot) {
+  animate("data-moment" in onRoot, () => {
+    // Closing, unlike removing, gives the focus back to the button that opened the sheet.
+    if (!html.includes("<dialog")) app.querySelector("dialog")?.close();
+    Idiomorph.morph(app, html, MORPH);
+    for (const [name, value] of Object.entries(onRoot)) root.setAttribute(name, value);
+    finish();
+  });
 }
-
-export function draw(html, phase, moment, lang, dir, theme, shortcuts, canGoBack) {
-  const moved = moment !== root.dataset.moment;
-  if (phase !== root.dataset.phase && root.dataset.phase !== "loading") scrollTo(0, 0);
-  keepFocus(() =>
-    animate(moved, () => {
-      // Closing, unlike removing, gives the focus back to the button that opened the sheet.
-      if (!html.includes("<dialog")) app.querySelector("dialog")?.close();
-      Idiomorph.morph(app, html, MORPH);
-      setOnRoot({
-        lang,
-        dir,
-        "data-phase": phase,
-        "data-moment": moment,
-        "data-theme": theme,
-        "data-shortcuts": shortcuts,
-      });
-      finish();
-    }),
-  );
-  followHistory(canGoBack);
-}
-
-export function announce(text) {
-  // A new element, so that the same words twice are read twice.
-  const line = Object.assign(document.createElement("p"), { textContent: text });
-  document.getElementById("announcer").replaceChildren(line);
-}
-
-export const language = () => root.lang;

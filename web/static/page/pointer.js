@@ -3,6 +3,8 @@
 
 const SLOP = 8; // px that a tap may wander
 
+const send = (detail) => document.dispatchEvent(new CustomEvent("dragged", { detail }));
+
 export function onRightHalf(card, x) {
   const { left, width } = card.getBoundingClientRect();
   return Number(x > left + width / 2);
@@ -11,7 +13,7 @@ export function onRightHalf(card, x) {
 /** The hand's card nearest to the pointer, if the pointer is about the hand at all. */
 function nearestCard({ clientX: x, clientY: y }) {
   let nearest = { distance: Infinity };
-  for (const card of document.querySelectorAll("[data-place]")) {
+  for (const card of document.querySelectorAll(".my-turn [data-place]")) {
     const box = card.getBoundingClientRect();
     const dx = Math.max(box.left - x, x - box.right, 0);
     const dy = Math.max(box.top - y, y - box.bottom, 0);
@@ -21,19 +23,19 @@ function nearestCard({ clientX: x, clientY: y }) {
   return nearest.card;
 }
 
-function rangeDrag(send, from) {
+function rangeDrag(from) {
   let reached;
   return {
     move(event) {
       const place = nearestCard(event)?.dataset.place ?? reached;
-      if (place !== reached) send("select", `span ${from} ${(reached = place)}`);
+      if (place !== reached) send(`span ${from} ${(reached = place)}`);
     },
     end() {},
   };
 }
 
-function cardDrag(send, source) {
-  if (source.matches(".target")) send("select", source.dataset.value);
+function cardDrag(source) {
+  if (source.matches(".my-turn .target")) send(source.dataset.value);
   const card = source.closest(".card");
   const ghost = document.createElement("div");
   ghost.className = `${card.className.replace("taken", "")} ghost carried`;
@@ -47,43 +49,41 @@ function cardDrag(send, source) {
       ghost.remove();
       const beside = event.type === "pointerup" && nearestCard(event);
       if (beside)
-        send("select", `drop ${beside.dataset.place} ${onRightHalf(beside, event.clientX)}`);
+        send(`drop ${beside.dataset.place} ${onRightHalf(beside, event.clientX)}`);
     },
   };
 }
 
-export function listenToDrags(send) {
-  let press, drag;
-  let endedAt = -Infinity;
-  addEventListener("pointerdown", (event) => {
-    if (drag || !event.isPrimary || event.button) return;
-    const source = event.target.closest?.(".my-turn :is([data-place], .target)");
-    press = source && { source, x: event.clientX, y: event.clientY };
-  });
-  addEventListener("pointermove", (event) => {
-    if (!press || !event.isPrimary) return;
-    if (!drag && Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLOP) {
-      const { source } = press;
-      const scouted = source.matches(".target, [data-preview]");
-      if (scouted) drag = cardDrag(send, source);
-      // A thumb that slides within one card is still tapping it.
-      else if ((nearestCard(event) ?? source) !== source)
-        drag = rangeDrag(send, source.dataset.place);
-    }
-    drag?.move(event);
-  });
-  for (const type of ["pointerup", "pointercancel"]) {
-    addEventListener(type, (event) => {
-      if (!event.isPrimary) return;
-      if (drag) endedAt = event.timeStamp;
-      drag?.end(event);
-      press = drag = undefined;
-    });
+let press, drag;
+let endedAt = -Infinity;
+addEventListener("pointerdown", (event) => {
+  if (drag || !event.isPrimary || event.button) return;
+  const source = event.target.closest?.(".my-turn :is([data-place], .target)");
+  press = source && { source, x: event.clientX, y: event.clientY };
+});
+addEventListener("pointermove", (event) => {
+  if (!press || !event.isPrimary) return;
+  if (!drag && Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLOP) {
+    const { source } = press;
+    const scouted = source.matches(".target, [data-preview]");
+    if (scouted) drag = cardDrag(source);
+    // A thumb that slides within one card is still tapping it.
+    else if ((nearestCard(event) ?? source) !== source)
+      drag = rangeDrag(source.dataset.place);
   }
-  // The click that ends a drag is not a tap.
-  addEventListener(
-    "click",
-    (event) => event.timeStamp - endedAt < 5 && event.stopPropagation(),
-    true,
-  );
+  drag?.move(event);
+});
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, (event) => {
+    if (!event.isPrimary) return;
+    if (drag) endedAt = event.timeStamp;
+    drag?.end(event);
+    press = drag = undefined;
+  });
 }
+// The click that ends a drag is not a tap.
+addEventListener(
+  "click",
+  (event) => event.timeStamp - endedAt < 5 && event.stopPropagation(),
+  true,
+);

@@ -1,0 +1,50 @@
+import asyncio
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.web.stand_in import MemoryStorage, Tab
+from tools.harness.table import stored
+from web.saves import settings
+from web.words import text
+
+
+class Loop:
+    """An event loop on a thread of its own, since Playwright may be running one on this thread."""
+
+    def __init__(self, thread):
+        self.thread, self.loop = thread, asyncio.new_event_loop()
+        self.errors = []
+        self.loop.set_exception_handler(lambda _loop, error: self.errors.append(error))
+
+    def run_until_complete(self, work):
+        return self.thread.submit(self.loop.run_until_complete, work).result()
+
+
+@pytest.fixture
+def open_tab(monkeypatch):
+    """Opens the app on a saved session or on a storage. Bots do not pause between moves."""
+    random.seed(1)
+    for speed in settings.SECONDS_A_MOVE:
+        monkeypatch.setitem(settings.SECONDS_A_MOVE, speed, 0)
+
+    monkeypatch.setattr("web.table.screen.SETTLING_SECONDS", 0)
+
+    async def stop_all():
+        for task in asyncio.all_tasks() - {asyncio.current_task()}:
+            task.cancel()
+        await asyncio.sleep(0)
+
+    with ThreadPoolExecutor(1) as thread:
+        loop, tabs = Loop(thread), []  # held, or a tab's waiting tasks would be collected
+
+        def open_tab(session=None, storage=None, fragment=""):
+            tabs.append(Tab(loop, storage or MemoryStorage(session and stored(session)), fragment))
+            return tabs[-1]
+
+        yield open_tab
+        loop.run_until_complete(stop_all())
+        loop.loop.close()
+    text.use("en", None)
+    assert loop.errors == []

@@ -1,0 +1,144 @@
+import pytest
+
+from scout import Game
+from scout.session import Session
+from tests import positions
+from tests.positions import ANN, BOB, BOT
+from tools.harness.games import finished_game
+from web.learn.lessons import LESSONS
+
+
+def in_view(tab):
+    """Every card whose identity is in the page, upright."""
+    named = tab.values("data-card") + tab.values("data-preview") + tab.values("data-fly")
+    return {tuple(sorted(map(int, name.replace("-", "/").split("/")))) for name in named}
+
+
+def test_undo_and_the_same_move_get_the_same_replies(open_tab):
+    tab = open_tab(positions.to_beat_a_run())
+    before = tab.session.game
+    replies = []
+    for _ in range(2):
+        tab.select("left 0", "gap 0")
+        tab.act("confirm")
+        replies.append(tab.session.game.round.log)
+        tab.act("undo")
+        assert tab.session.game == before
+    assert replies[0] == replies[1]
+    assert len(replies[0]) > 2
+    assert tab.session.assisted
+
+
+def test_a_hint_plays_nothing_and_marks_the_game_for_good(open_tab):
+    tab = open_tab(positions.to_beat_a_run())
+    before = tab.session
+    assert not before.assisted
+    tab.act("hint")
+    assert tab.session.game == before.game
+    assert open_tab(storage=tab.storage).session.assisted
+
+
+def test_each_move_is_announced_once(open_tab):
+    tab = open_tab(positions.dealt("", "", ""))
+    tab.follow_hints(until="round-over")
+    moves = [text for text in tab.said if ": showed" in text or ": scouted" in text]
+    assert len(moves) == len(tab.session.game.round.log)
+
+
+def test_a_failed_worker_is_reported_and_no_other_bot_stands_in(open_tab):
+    tab = open_tab(positions.dealt("", "", "", first=1))
+    tab.broken = "no weights"
+    tab.act("keep")
+    assert (tab.phase, tab.session.game.round.log) == ("waiting", ())
+    assert "The bots could not think: no weights" in tab.text
+    tab.broken = ""
+    tab.act("retry")
+    assert tab.phase == "turn"
+    assert "could not think" not in tab.text
+
+
+@pytest.mark.parametrize("players", [(ANN, BOB), (ANN, BOT, BOB), (BOT, ANN, BOB, BOT, ANN)])
+def test_friends_never_see_each_others_cards(open_tab, players):
+    tab = open_tab(Session(Game.new(len(players), 3), players, 1))
+    draw, phases = tab.draw, set()
+
+    def checked(frame):
+        draw(frame)
+        phases.add(frame.phase)
+        session = tab.session
+        public, hands = session.game.round.position
+        mine = hands[session.to_act()] if frame.phase in ("turn", "orient") else ()
+        assert in_view(tab) <= {card.upright() for card in (*mine, *public.table)}
+
+    tab.draw = checked
+    assert tab.phase == "handover"
+    tab.follow_hints(until="round-over")
+    assert {"handover", "turn", "orient"} <= phases
+    assert "undo" not in tab.values("data-action")
+
+
+def test_undo_among_friends_goes_through_a_handover(open_tab):
+    tab = open_tab(positions.played(positions.dealt("", "", players=(ANN, BOB))))
+    tab.act("next")
+    tab.select("card 0 0")
+    tab.act("confirm")
+    assert "Pass to Bob" in tab.text
+    assert "Ann: showed" in tab.text
+    tab.act("undo")
+    assert "Pass to Ann" in tab.text
+    assert in_view(tab) == set()
+
+
+def test_bots_alone_can_be_paused_and_stepped(open_tab):
+    tab = open_tab()
+    tab.act("start", {"players": "3", "seat0": "easy"}, settle=False)
+    tab.act("pause")
+    for moves in range(3):
+        assert len(tab.session.game.round.log) == moves
+        tab.act("step")
+    tab.act("pause")
+    assert tab.phase == "round-over"
+
+
+def test_the_final_screen_sums_the_rounds_and_names_every_winner(open_tab):
+    tied = next(s for n in range(999) if len((s := finished_game(3, n)).game.winners()) == 2)
+    tab = open_tab(tied)
+    tab.act("next")
+    for shown in (tab, open_tab(storage=tab.storage)):
+        assert shown.phase == "game-over"
+        sums = [sum(scores) for scores in zip(*tied.game.scores(), strict=True)]
+        assert list(map(int, shown.values("data-total"))) == sorted(sums, reverse=True)
+        names = ", ".join(("Ann", "Fox", "Owl")[seat] for seat in tied.game.winners())
+        assert f"A shared win: {names}" in shown.text
+
+
+def test_the_tutorial_reaches_both_endings_and_stores_nothing(open_tab):
+    tab = open_tab()
+    tab.act("tutorial")
+    tab.act("keep")
+    assert (tab.phase, "follow the lesson" in tab.text) == ("orient", True)
+    tab.act("flip")
+    tab.follow_hints(until="game-over")
+    rounds = tab.session.game.rounds
+    assert [played.position.public.ending for played in rounds] == ["emptied", "unbeaten"]
+    assert sum(event.seat == 0 for played in rounds for event in played.log) == len(LESSONS) - 1
+    assert tab.session.game.winners() == (0,)
+    assert tab.storage.kept == {}
+
+
+def test_switches_silence_sound_and_vibration(open_tab):
+    for form, heard in (({"sound": "on", "vibration": "on"}, True), ({}, False)):
+        tab = open_tab(positions.dealt("", "", "", first=1))
+        tab.act("sheet", "settings")
+        tab.act("settings", form)
+        tab = open_tab(storage=tab.storage)
+        tab.act("keep")
+        assert {"show", "turn", "vibration"} <= set(tab.sounds) if heard else tab.sounds == []
+
+
+def test_back_leaves_the_tutorial_for_the_game_in_progress(open_tab):
+    tab = open_tab(positions.duel())
+    tab.act("tutorial")
+    tab.act("flip")
+    tab.act("back")
+    assert tab.session == positions.duel()

@@ -1,0 +1,84 @@
+"""What the actions that any screen may offer do."""
+
+from collections.abc import Callable
+from typing import Any, assert_never
+
+from web.app import sheets
+from web.help import keys, rules
+from web.saves import backup, seen
+from web.saves.starting import daily_game
+from web.settings.sheet import Preferences
+from web.share.incoming import ImportSheet, open_file
+from web.ui import anywhere as do
+from web.ui.actions import Part
+from web.ui.begin import begin
+from web.ui.context import Context
+from web.ui.places import HOME, Place, Route
+from web.ui.screen import Leaflet, Screen
+from web.words.text import _
+
+
+class AnywhereActions(Part[do.Anywhere]):
+    def __init__(self, context: Context, screen: Callable[[], Screen[Any]]) -> None:
+        self._context, self._screen = context, screen
+
+    def apply(self, action: do.Anywhere) -> None:
+        context, go = self._context, self._context.go
+        match action:
+            case do.Back():
+                go.back()
+            case do.Dismiss():
+                context.notice = None
+            case do.Retry():
+                context.cancel_work()
+                self._screen().start()
+            case do.Update():
+                self._ask_update()
+            case do.GoHome():
+                go.to(HOME)
+            case do.GoToDaily():
+                begin(context, daily_game(context.browser.today()))
+            case do.GoToGames():
+                go.to(Place(Route.GAMES))
+            case do.GoToTutorial():
+                go.to(Place(Route.TUTORIAL))
+            case do.ShowMenu():
+                go.sheet = Leaflet(_("Menu"), sheets.menu)
+            case do.ShowRules():
+                go.sheet = Leaflet(_("How to play"), rules.rules)
+            case do.ShowKeys():
+                go.sheet = Leaflet(_("Keyboard"), keys.keys)
+            case do.ShowUnsaved():
+                go.sheet = Leaflet(_("Not being saved"), sheets.unsaved)
+            case do.ShowSettings():
+                go.sheet = Preferences(context)
+            case do.ShowImport():
+                go.sheet = ImportSheet(context)
+            case do.OpenFile(data):
+                open_file(context, data)
+            case do.Export():
+                context.download("backup", "json", backup.export(context.saves))
+            case do.DownloadSave(game_id):
+                context.download("save", "json", context.saves.text(game_id) or "")
+            case do.OpenGame(game_id):
+                if save := context.load(game_id):
+                    go.to(Place(Route.REVIEW if save.session.game.over else Route.GAME, game_id))
+            case do.AskDelete(game_id):
+                why = _("It also leaves your statistics. This cannot be undone.")
+                context.ask(_("Delete this game?"), why, _("Delete"), lambda: self._delete(game_id))
+            case _:
+                assert_never(action)
+
+    def _ask_update(self) -> None:
+        context = self._context
+        warning = _("Nothing is being saved: updating now would lose this game.")
+        kept = _("Your games are kept.") if context.saves.storage.saving else warning
+        context.ask(_("A new version is ready"), kept, _("Update"), context.browser.apply_update)
+
+    def _delete(self, game_id: str) -> None:
+        saves = self._context.saves
+        save = saves.readable(game_id)
+        saves.delete(game_id)
+        if save and save.session.game.rounds[0].log:
+            seen.remember(saves, save.session.game.deal)
+        self._screen().storage_changed()

@@ -1,0 +1,59 @@
+"""What stands round every screen: the header, the notices and the sheet."""
+
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from web.ui import anywhere as do
+from web.ui.context import Notice
+from web.ui.parts import button, icon_button, labelled, remembered
+from web.ui.screen import Sheet
+from web.words.text import _
+
+
+@remembered
+def header(title: str, can_go_back: bool, own: Node, saving: bool, update: bool) -> Node:
+    """`own` is the screen's part of it. Where there is one, Escape is the screen's too."""
+    return h.header[
+        can_go_back
+        and icon_button("back", _("Back"), do.Back(), data_key=None if own else "Escape"),
+        h.h1[title] if title else h.h1[h.span(".sr-only")["SCOUT"]],
+        not saving and button(_("Not being saved"), do.ShowUnsaved(), "pill warning"),
+        update and button(_("Update"), do.Update(), "pill"),
+        own,
+        not title and icon_button("globe", _("Language"), do.ShowSettings()),
+        button(None, do.ShowKeys(), hidden=True, data_key="?"),
+        icon_button("menu", _("Menu"), do.ShowMenu(), data_key="m", id="menu"),
+    ]
+
+
+def notices(notice: Notice | None, failure: str) -> Node:
+    return h.div(".notices")[
+        bool(failure) and h.div(".notice")[h.p[failure], button(_("Try again"), do.Retry())],
+        notice
+        and h.div(".notice")[
+            h.p[notice.text],
+            notice.save
+            and button(labelled("download", _("Download")), do.DownloadSave(notice.save)),
+            icon_button("close", _("Close"), do.Dismiss()),
+        ],
+    ]
+
+
+def page(top: Node, screen: Node, sheet: Sheet[Any] | None = None, told: Node = None) -> str:
+    # A modal sheet makes all else inert, so the notices go inside it.
+    dialog = (
+        sheet is not None
+        and h.dialog(id="sheet", aria_labelledby="sheet-title")[
+            h.div(".sheet-top")[
+                h.h2(id="sheet-title")[sheet.title()], icon_button("close", _("Close"), do.Back())
+            ],
+            told,
+            h.div(".sheet-body", tabindex="0", role="group", aria_label=sheet.title())[
+                sheet.draw()
+            ],
+        ]
+    )
+    main = h.main(id="main")[screen, not sheet and told]
+    return "".join(h.fragment[top, main, dialog].iter_chunks())

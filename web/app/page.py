@@ -1,0 +1,107 @@
+"""The page as a whole: it hands each action to the part that applies it, and then draws."""
+
+from typing import Any
+
+from web.app import frame
+from web.app.anywhere import AnywhereActions
+from web.app.navigation import Navigation
+from web.platform.browser import Browser, Frame, Room
+from web.share.incoming import follow
+from web.ui.actions import Part
+from web.ui.context import Context
+from web.ui.places import HOME
+from web.words import text
+
+
+class UnknownActionError(LookupError):
+    """Something was drawn whose action nothing on the page applies."""
+
+
+class Page:
+    """A `web.platform.browser.Listener`."""
+
+    def __init__(self, browser: Browser, room: Room) -> None:
+        self.context = Context(browser, self.draw)
+        self.context.room = room
+        self.go = self.context.go = Navigation(self.context)
+        self._anywhere = AnywhereActions(self.context, lambda: self.go.screen)
+        self._update_waiting = False
+        self._open = False
+
+    async def open(self, trail: str, link: str, held: list[tuple[str, str]]) -> None:
+        """Start. `held` is what was done to the first screen while Python was loading."""
+        self.go.resume(trail)
+        if held:
+            self.go.to(HOME)
+        for name, value in held:
+            self._apply(name, value)
+        if link:
+            await self.go.settled()
+            self.followed(link)
+        await self.go.settled()
+        self._open = True
+        self.draw()
+
+    def act(self, name: str, value: str | bytes = "") -> None:
+        if name != "skip":  # which is any tap on the table
+            self.context.notice = None
+        self._apply(name, value)
+        self.draw()
+
+    def followed(self, link: str) -> None:
+        follow(self.context, link)
+        self.draw()
+
+    def went_back(self, steps: int) -> None:
+        self.context.notice = None
+        for _ in range(steps):
+            self.go.back()
+        self.draw()
+
+    def resized(self, room: Room) -> None:
+        if room != self.context.room:
+            self.context.room = room
+            self.draw()
+
+    def update_arrived(self) -> None:
+        self._update_waiting = True
+        self.draw()
+
+    def stored(self, key: str) -> None:
+        self.context.saves.yield_to_other_tab(key)
+        self.context.read_settings()
+        self.go.screen.storage_changed()
+        self.draw()
+
+    def parts(self) -> list[Part[Any]]:
+        return [*filter(None, [self.go.sheet]), *self.go.screen.parts(), self._anywhere]
+
+    def draw(self) -> None:
+        if not self._open:
+            return
+        go, context = self.go, self.context
+        saving = context.saves.storage.saving
+        top = frame.header(
+            go.screen.title(), go.can_leave, go.screen.header(), saving, self._update_waiting
+        )
+        told = frame.notices(context.notice, context.failure)
+        context.browser.draw(
+            Frame(
+                html=frame.page(top, go.screen.draw(), go.sheet, told),
+                phase=go.screen.phase,
+                moment=f"{go.screen.moment} {bool(go.sheet)}",
+                language=text.language(),
+                direction=text.direction(),
+                theme=context.settings.theme,
+                shortcuts=context.settings.shortcuts,
+                depth=go.depth,
+                trail=go.trail(),
+            )
+        )
+
+    def _apply(self, name: str, value: str | bytes) -> None:
+        for part in self.parts():
+            if action := part.action(name, value):
+                part.apply(action)
+                return
+        raise UnknownActionError(name)

@@ -1,0 +1,70 @@
+"""The screen of each place."""
+
+from typing import Any, assert_never
+
+from scout import link
+from scout.errors import ScoutError
+from scout.session import Session
+from web.games.screen import Games
+from web.home.screen import Home
+from web.learn.tutorial import Tutorial
+from web.play.occasion import SavedGame
+from web.saves.format import Save
+from web.share.invitation import Invitation
+from web.table.screen import TableScreen
+from web.ui.context import Context
+from web.ui.places import HOME, Place, Route
+from web.ui.screen import Screen
+
+# These are imported once they are loaded, as the start-up download lacks them.
+FEATURES = {Route.REVIEW: "review", Route.SENT_REVIEW: "review"}
+
+
+class GoneError(Exception):
+    """The place is no longer there, as when its game has been deleted."""
+
+
+def start(context: Context) -> Place:
+    """Where a new tab opens."""
+    current = context.saves.current
+    return Place(Route.GAME, current) if current else HOME
+
+
+def screen(context: Context, place: Place) -> Screen[Any]:
+    match place.route:
+        case Route.HOME:
+            return Home(context)
+        case Route.GAMES:
+            return Games(context, place)
+        case Route.TUTORIAL:
+            return TableScreen(context, Tutorial(context, place))
+        case Route.GAME:
+            return TableScreen(context, SavedGame(context, place, _stored(context, place)))
+        case Route.REVIEW:
+            from web.review.screen import Review
+
+            session = _stored(context, place).session
+            if not session.game.scores():  # its only finished round has been taken back
+                raise GoneError
+            return Review(context, place, session)
+        case Route.SENT_REVIEW:
+            from web.review.screen import Review
+
+            return Review(context, place, _sent(place))
+        case Route.INVITATION:
+            return Invitation(context, place, _sent(place))
+        case _:
+            assert_never(place.route)
+
+
+def _stored(context: Context, place: Place) -> Save:
+    if save := context.load(place.key):
+        return save
+    raise GoneError
+
+
+def _sent(place: Place) -> Session:
+    try:
+        return link.unpack(place.key)
+    except ScoutError as error:
+        raise GoneError from error

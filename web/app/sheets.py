@@ -1,0 +1,34 @@
+"""The menu, and what to do when nothing is being saved."""
+
+import htpy as h
+from htpy import Node
+
+from web.help import rules
+from web.ui import anywhere as do
+from web.ui.parts import button, labelled
+from web.words.text import _
+
+
+def menu() -> Node:
+    items = [
+        button(labelled("plus", _("New game")), do.GoHome()),
+        button(labelled("calendar", _("Daily deal")), do.GoToDaily()),
+        button(labelled("chart", _("Your games")), do.GoToGames()),
+        button(labelled("book", _("How to play")), do.ShowRules()),
+        button(labelled("learn", _("Tutorial")), do.GoToTutorial()),
+        button(labelled("settings", _("Settings")), do.ShowSettings()),
+        button(labelled("keys", _("Keyboard")), do.ShowKeys()),
+    ]
+    return [h.div(".menu")[items], rules.credit()]
+
+
+def unsaved() -> Node:
+    why = _(
+        "The browser’s storage is blocked or full. You can play on, but closing this tab will "
+        "lose the game. Export your games to keep them, or delete old ones to make room."
+    )
+    ways = [
+        button(labelled("download", _("Export everything")), do.Export()),
+        button(labelled("chart", _("Your games")), do.GoToGames()),
+    ]
+    return [h.p[why], h.div(".menu")[ways]]

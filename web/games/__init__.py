@@ -1,0 +1,1 @@
+"""Your games: the stored games, statistics and backups."""

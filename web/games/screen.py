@@ -1,0 +1,45 @@
+"""The stored games, and the player's statistics."""
+
+from htpy import Node
+
+from web.games import view
+from web.games.stats import statistics
+from web.games.view import TurnPage
+from web.saves import copies
+from web.saves.games import FINISHED, UNFINISHED
+from web.ui.context import Context
+from web.ui.places import Place, Route
+from web.ui.screen import Screen
+from web.words.text import _
+
+
+class Games(Screen[TurnPage]):
+    def __init__(self, context: Context, place: Place) -> None:
+        self._context = context
+        self._page = int(place.state or 0)
+
+    @property
+    def phase(self) -> str:
+        return "games"
+
+    def place(self) -> Place:
+        return Place(Route.GAMES, state=str(self._page))
+
+    def title(self) -> str:
+        return _("Your games")
+
+    def start(self) -> None:
+        copies.merge_stored(self._context.saves)
+        self.storage_changed()
+
+    def storage_changed(self) -> None:
+        unfinished, finished = map(self._context.saves.listing, (UNFINISHED, FINISHED))
+        self._games = unfinished.games + finished.games
+        self._set_aside = unfinished.set_aside + finished.set_aside
+        self._statistics = statistics(self._games)
+
+    def draw(self) -> Node:
+        return view.screen(self._games, self._set_aside, self._statistics, self._page)
+
+    def apply(self, action: TurnPage) -> None:
+        self._page = action.page

@@ -1,0 +1,53 @@
+"""A player's record against the bots."""
+
+from typing import NamedTuple
+
+from scout.levels import LEVELS, Level
+from scout.rules.standings import winners
+from web.saves.format import Origin, Summary
+
+
+class Tally(NamedTuple):
+    players: int
+    level: Level  # of the strongest bot at the table
+    games: int
+    wins: int  # shared ones too
+    mean: float
+
+
+class Statistics(NamedTuple):
+    unassisted: list[Tally]
+    assisted: list[Tally]
+    unfinished: int  # games that would count, had they been played to the end
+
+
+def statistics(games: list[Summary]) -> Statistics:
+    unfinished = sum(not game.over and counts(game) for game in games)
+    return Statistics(tallies(games, assisted=False), tallies(games, assisted=True), unfinished)
+
+
+def counts(game: Summary) -> bool:
+    """Only a game that one person played against bots from its start."""
+    people = [level for _name, level in game.players].count(None)
+    return people == 1 and game.origin is not Origin.PRACTICE
+
+
+def tallies(games: list[Summary], assisted: bool) -> list[Tally]:
+    results: dict[tuple[int, int], list[tuple[int, bool]]] = {}
+    for game in games:
+        if game.over and game.assisted == assisted and counts(game):
+            levels = [player.level for player in game.players]
+            seat = levels.index(None)
+            strongest = max([LEVELS.index(level) for level in levels if level])
+            result = game.totals[seat], seat in winners(game.totals)
+            results.setdefault((len(levels), strongest), []).append(result)
+    return [
+        Tally(
+            players,
+            LEVELS[strongest],
+            len(played),
+            sum(won for _, won in played),
+            sum(score for score, _ in played) / len(played),
+        )
+        for (players, strongest), played in sorted(results.items())
+    ]

@@ -1,0 +1,157 @@
+"""The rules, with pictures."""
+
+import htpy as h
+from htpy import Node
+
+from scout.notation import parse_cards
+from web.ui.cards import strip
+from web.ui.icons import icon
+from web.ui.parts import remembered
+from web.words.text import _
+
+
+def _cards(text: str, marked: range = range(0)) -> Node:
+    return strip(parse_cards(text), marked)
+
+
+def _figure(caption: str, *parts: Node) -> Node:
+    return h.figure[h.div(dir="ltr")[parts], h.figcaption[caption]]
+
+
+def _section(heading: str, *content: Node) -> Node:
+    return [h.h3[heading], content]
+
+
+@remembered
+def rules() -> Node:
+    arrow = h.span(".sign", aria_hidden="true")["→"]
+    beats = h.span(".sign", aria_hidden="true")[">"]
+    return h.div(".rules")[
+        h.p[
+            _(
+                "Play sets of cards, each stronger than the last, and empty your hand. The catch: "
+                "you may never reorder it."
+            )
+        ],
+        _section(
+            _("Your hand"),
+            h.p[
+                _(
+                    "Each card has two numbers, and only the large one counts. Before a round you "
+                    "may flip your whole hand, once."
+                )
+            ],
+            _figure(
+                _("A hand, and the same hand flipped"),
+                _cards("7/2 7/4 1/3"),
+                arrow,
+                _cards("2/7 4/7 3/1"),
+            ),
+        ),
+        _section(
+            _("Show"),
+            h.p[
+                _(
+                    "On your turn, show one card, or neighbouring cards that are equal (a match) "
+                    "or that rise or fall by one (a run). Your set must beat the one on the "
+                    "table, and you capture the cards that it beats."
+                )
+            ],
+            _figure(_("More cards beat fewer"), _cards("2/6 3/9 4/1"), beats, _cards("8/3 8/5")),
+            _figure(
+                _("At equal size, a match beats a run"),
+                _cards("1/4 1/7"),
+                beats,
+                _cards("9/2 10/5"),
+            ),
+            _figure(
+                _("Then higher numbers win; a tie does not"),
+                _cards("6/1 5/8"),
+                beats,
+                _cards("4/9 5/2"),
+            ),
+        ),
+        _section(
+            _("Or scout"),
+            h.p[
+                _(
+                    "Take a card from either end of the set on the table, and put it anywhere in "
+                    "your hand, either way up. The owner of the set gains a chip."
+                )
+            ],
+            _figure(
+                _("The 5 is turned into a 6, and fills a gap"),
+                _cards("3/10 4/8 5/6", range(2, 3)),
+                arrow,
+                _cards("5/1 6/5 7/3 8/2", range(1, 2)),
+            ),
+        ),
+        _section(
+            _("Or Scout & Show"),
+            h.p[
+                _(
+                    "Once a round, you may scout and then show in the same turn. The show has to "
+                    "beat what is left on the table."
+                )
+            ],
+        ),
+        _section(
+            _("The end of a round"),
+            h.p[
+                _(
+                    "A round ends when someone shows their last card, or when everyone else has "
+                    "only scouted since a show."
+                )
+            ],
+            h.p[
+                _(
+                    "You score a point for each captured card and each chip, and lose one for "
+                    "each card in your hand. If your set ended the round unbeaten, your hand "
+                    "costs nothing."
+                )
+            ],
+            h.p[
+                _(
+                    "There are as many rounds as players. The highest total wins, and a tie is "
+                    "shared."
+                )
+            ],
+        ),
+        _section(
+            _("Two players"),
+            h.p[
+                _(
+                    "Each of you has three chips a round, and there is no Scout & Show. A scout "
+                    "costs you a chip, gives your opponent nothing, and you move again. The round "
+                    "also ends when the player to move has no chip and cannot show. Chips left "
+                    "over are points."
+                )
+            ],
+        ),
+        _section(
+            _("Reading a seat"),
+            h.ul(".legend")[
+                [
+                    h.li[icon(name), meaning]
+                    for name, meaning in (
+                        ("hand", _("Cards in hand")),
+                        ("captured", _("Captured")),
+                        ("chip", _("Chips")),
+                        ("bolt", _("Scout & Show left")),
+                        ("crown", _("Owns the set on the table")),
+                    )
+                ]
+            ],
+            h.p[_("The number in the corner is the total from earlier rounds.")],
+        ),
+    ]
+
+
+@remembered
+def credit() -> Node:
+    return h.p(".credit")[
+        _("An unofficial version of SCOUT, a game by Kei Kajino, published by Oink Games."),
+        " ",
+        h.a(href="notices.txt")[_("Licences")],
+        h.span(".offline-ready")[_("Ready to play offline.")],
+    ]

@@ -1,0 +1,55 @@
+"""The first screen."""
+
+from typing import assert_never
+
+from htpy import Node
+
+from web.home import view
+from web.home.lineup import ChangeLineup, Lineup, Start
+from web.saves import copies
+from web.saves.games import UNFINISHED, Listing
+from web.saves.starting import new_game
+from web.ui.begin import begin
+from web.ui.context import Context
+from web.ui.places import HOME, Place
+from web.ui.screen import Screen
+
+
+class Home(Screen[ChangeLineup | Start]):
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._fields = dict(context.settings.lineup)
+        self._unfinished = Listing([], [])
+
+    @property
+    def phase(self) -> str:
+        return "setup"
+
+    def place(self) -> Place:
+        return HOME
+
+    def title(self) -> str:
+        return ""
+
+    def start(self) -> None:
+        saves = self._context.saves
+        copies.merge_stored(saves)
+        if saves.current and not saves.in_progress():
+            saves.make_current(None)  # the next visit has no result to come back to
+        self.storage_changed()
+
+    def storage_changed(self) -> None:
+        self._unfinished = self._context.saves.listing(UNFINISHED)
+
+    def draw(self) -> Node:
+        return view.screen(Lineup.from_form(self._fields), self._unfinished)
+
+    def apply(self, action: ChangeLineup | Start) -> None:
+        match action:
+            case ChangeLineup(fields):
+                self._fields = fields
+            case Start(fields):
+                self._context.change_settings({"lineup": fields})
+                begin(self._context, new_game(Lineup.from_form(fields).players()))
+            case _:
+                assert_never(action)

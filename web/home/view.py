@@ -1,0 +1,99 @@
+"""The first screen: the new-game form, and the other ways in."""
+
+import htpy as h
+from htpy import Node
+
+from scout.levels import LEVELS
+from scout.rules.cards import PLAYER_COUNTS, Card
+from scout.session import NAME_LIMIT, Player
+from web.help import rules
+from web.home.lineup import PERSON, ChangeLineup, Lineup, Start
+from web.saves.games import Listing
+from web.ui import saved
+from web.ui.anywhere import GoToDaily, GoToGames, GoToTutorial
+from web.ui.cards import colours
+from web.ui.parts import button, labelled, options, remembered, segments, submit
+from web.words.names import bot_name, level_name, seat_name
+from web.words.text import _, isolate
+
+RECENT = 2
+_LOGO = (Card(4, 9), Card(5, 2), Card(7, 3), Card(8, 4), Card(9, 7))
+
+
+def screen(lineup: Lineup, unfinished: Listing) -> Node:
+    waiting = [
+        *map(saved.game, unfinished.games[:RECENT]),
+        *map(saved.set_aside, unfinished.set_aside[:RECENT]),
+    ]
+    return h.div(".home", id="home")[
+        _brand(),
+        bool(waiting) and h.ul(".saved")[waiting],
+        _form(lineup),
+        _ways_in(),
+        h.details(".panel", id="how-to-play")[
+            h.summary[h.h2[labelled("book", _("How to play"))]], rules.rules()
+        ],
+        rules.credit(),
+    ]
+
+
+@remembered
+def _brand() -> Node:
+    return h.div(".brand")[
+        h.div(".logo", aria_hidden="true")[
+            [
+                h.span(class_=colours(card))[h.b[letter], h.i[card.other]]
+                for letter, card in zip("SCOUT", _LOGO, strict=True)
+            ]
+        ],
+        h.p[_("The card game where you may never reorder your hand.")],
+        button(labelled("learn", _("New here? Learn it in two minutes")), GoToTutorial(), "link"),
+    ]
+
+
+def _form(lineup: Lineup) -> Node:
+    sizes = {str(size): str(size) for size in PLAYER_COUNTS}
+    return h.form(
+        ".panel",
+        id="setup",
+        data_change=ChangeLineup.hook,
+        tabindex="-1",
+        data_focus=True,
+        aria_label=_("New game"),
+    )[
+        segments(_("Players"), "players", sizes, str(lineup.size)),
+        [_seat(number, player) for number, player in enumerate(lineup.seats)],
+        submit(_("Start game"), Start),
+    ]
+
+
+@remembered
+def _seat(number: int, player: Player) -> Node:
+    """CSS shows the name field or the bot's name, so that the form works before Python does."""
+    seat = isolate(seat_name(number))
+    kinds = {PERSON: _("Person")} | {level: level_name(level) for level in LEVELS}
+    return h.div(class_=f"lineup s{number}")[
+        h.input(
+            type="text",
+            id=f"name{number}",
+            name=f"name{number}",
+            value=player.name,
+            maxlength=NAME_LIMIT,
+            dir="auto",
+            autocomplete="off",
+            placeholder=_("Name") if number else _("Your name"),
+            aria_label=_("Name of {seat}").format(seat=seat) if number else _("Your name"),
+        ),
+        h.span(".bot")[bot_name(number)],
+        h.select(id=f"seat{number}", name=f"seat{number}", aria_label=seat)[
+            options(kinds, player.level or PERSON)
+        ],
+    ]
+
+
+@remembered
+def _ways_in() -> Node:
+    return h.div(".ways-in")[
+        button(labelled("calendar", _("Daily deal")), GoToDaily()),
+        button(labelled("chart", _("Your games")), GoToGames()),
+    ]

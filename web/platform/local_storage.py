@@ -1,0 +1,34 @@
+"""This site's share of localStorage: all of an owner's projects on GitHub Pages have one."""
+
+from pyscript import window
+
+from web.platform.dom import refusals, site
+
+PREFIX: str = site.prefix
+_APART = "\0"
+
+
+class PrefixedStorage:
+    def get(self, key: str) -> str | None:
+        with refusals():
+            value = window.localStorage.getItem(PREFIX + key)
+        return value if isinstance(value, str) else None
+
+    def set(self, key: str, value: str) -> None:
+        with refusals():
+            window.localStorage.setItem(PREFIX + key, value)
+
+    def remove(self, key: str) -> None:
+        with refusals():
+            window.localStorage.removeItem(PREFIX + key)
+
+    def keys(self, prefix: str) -> list[str]:
+        with refusals():
+            # As one string, since each crossing from JavaScript costs more than its length.
+            every = window.Object.keys(window.localStorage).join(_APART).split(_APART)
+        return [key[len(PREFIX) :] for key in every if key.startswith(PREFIX + prefix)]
+
+    def items(self, prefix: str) -> dict[str, str]:
+        with refusals():
+            read = window.localStorage.getItem
+            return {key: read(PREFIX + key) or "" for key in self.keys(prefix)}

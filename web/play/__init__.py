@@ -1,0 +1,1 @@
+"""Games on this device, against bots or among friends."""

@@ -1,0 +1,126 @@
+"""The stored games. Each has a key of its own, so that no game is ever written over another."""
+
+import time
+from contextlib import suppress
+from random import getrandbits
+from typing import NamedTuple
+
+from web.saves.format import Save, Summary, UnreadableError, decode, encode, record_text, summarize
+from web.saves.storage import Storage
+
+# Finished games are kept apart, so that start-up never has to list them.
+UNFINISHED = "game:"
+FINISHED = "past:"
+CURRENT = "current"
+DELETED = "deleted"  # the latest ids, so that a tab can tell a deleted game from a wiped storage
+
+
+class SetAside(NamedTuple):
+    """A save that cannot be read. It stays as it is until the player deletes it."""
+
+    id: str
+    newer: bool
+
+
+class Listing(NamedTuple):
+    games: list[Summary]  # the latest first
+    set_aside: list[SetAside]
+
+
+def new_id() -> str:
+    return f"{getrandbits(48):012x}"
+
+
+def keys_of(save: Save) -> tuple[str, str]:
+    """The key that it belongs under, and the one that it must not be under."""
+    shelves = (FINISHED, UNFINISHED) if save.session.game.over else (UNFINISHED, FINISHED)
+    return shelves[0] + save.id, shelves[1] + save.id
+
+
+class Saves:
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+
+    @property
+    def current(self) -> str | None:
+        """The game that the page opens into."""
+        return self.storage.get(CURRENT)
+
+    def make_current(self, game_id: str | None) -> None:
+        if game_id is None:
+            self.storage.remove(CURRENT)
+        elif game_id != self.current:
+            self.storage.set(CURRENT, game_id)
+
+    def text(self, game_id: str) -> str | None:
+        finished = self.storage.get(FINISHED + game_id)
+        return self.storage.get(UNFINISHED + game_id) if finished is None else finished
+
+    def load(self, game_id: str) -> Save | None:
+        """Raises UnreadableError if the game is there but cannot be read."""
+        text = self.text(game_id)
+        return None if text is None else decode(game_id, text)
+
+    def readable(self, game_id: str) -> Save | None:
+        with suppress(UnreadableError):
+            return self.load(game_id)
+        return None
+
+    def store(self, save: Save) -> None:
+        key, other = keys_of(save)
+        self.storage.set(key, encode(save, int(time.time())), replacing=other)
+        if not self.storage.saving:  # packed, a game can go on in the room that it has
+            self.storage.set(key, encode(save, int(time.time()), small=True), replacing=other)
+
+    def add(self, save: Save) -> str:
+        """Store a new game, and return its id. If a tab has begun it meanwhile, that one stays."""
+        if self.text(save.id) is None:
+            self.store(save)
+        elif not self.readable(save.id):
+            return self.add(save._replace(id=new_id()))
+        return save.id
+
+    def delete(self, game_id: str) -> None:
+        deleted = [*(self.storage.get(DELETED) or "").split()[-19:], game_id]
+        self.storage.set(DELETED, " ".join(deleted))
+        for shelf in (FINISHED, UNFINISHED):
+            self.storage.remove(shelf + game_id)
+        if self.current == game_id:
+            self.make_current(None)
+
+    def is_deleted(self, game_id: str) -> bool:
+        return self.text(game_id) is None and game_id in (self.storage.get(DELETED) or "").split()
+
+    def in_progress(self) -> bool:
+        return bool(self.current and self.storage.get(UNFINISHED + self.current))
+
+    def yield_to_other_tab(self, key: str) -> None:
+        """It has written this key. What this tab could not write gives way, unless it is ahead."""
+        shelf, _, game_id = key.partition(":")
+        if f"{shelf}:" not in (FINISHED, UNFINISHED):
+            self.storage.forget(key)
+            return
+        theirs = self.storage.written(FINISHED + game_id) or self.storage.written(
+            UNFINISHED + game_id
+        )
+        with suppress(UnreadableError):
+            ours = self.load(game_id)
+            if ours and theirs and ours.progress > decode(game_id, theirs).progress:
+                return
+        for each in (FINISHED, UNFINISHED):
+            self.storage.forget(each + game_id)
+
+    def mentioning(self, shelf: str, words: str) -> list[str]:
+        """The ids of the games whose record has these words. No game is replayed to find them."""
+        stored = self.storage.items(shelf).items()
+        return [key.removeprefix(shelf) for key, text in stored if words in record_text(text)]
+
+    def listing(self, shelf: str) -> Listing:
+        games, set_aside = [], []
+        for key, text in self.storage.items(shelf).items():
+            game_id = key.removeprefix(shelf)
+            try:
+                games.append(summarize(game_id, text))
+            except UnreadableError as error:
+                set_aside.append(SetAside(game_id, error.newer))
+        return Listing(sorted(games, key=lambda game: -game.time), sorted(set_aside))

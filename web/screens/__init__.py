@@ -1,1 +1,0 @@
-"""What each screen remembers, and what its actions do."""

@@ -1,0 +1,1 @@
+"""Games going out and coming in: links, records and files."""

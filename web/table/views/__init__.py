@@ -1,0 +1,1 @@
+"""The table's markup, for each phase and each part of it."""

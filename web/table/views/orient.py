@@ -1,0 +1,46 @@
+"""Before a round: keep the hand, or flip it."""
+
+import htpy as h
+from htpy import Node
+
+from scout.rules.cards import numbers, turn_over
+from web.table.actions import Flip, Keep
+from web.table.scene import Scene
+from web.table.views import controls, hand
+from web.ui.parts import button
+from web.words import events
+from web.words.names import about, row
+from web.words.text import _
+
+
+def screen(scene: Scene) -> Node:
+    view = scene.view
+    heading = about(scene.seating, view.seat, _("Which way up?"), _("{name}, which way up?"))
+    return h.div(".orient", id="orient")[
+        h.h2[heading],
+        h.p(".quiet")[events.starts(scene.seating, view.first), " ", _("Tap the hand you want.")],
+        h.div(".ways")[_way(scene, flip=False), _way(scene, flip=True)],
+        h.p(class_=["message", {"advice": bool(scene.note or scene.lesson)}])[
+            scene.note or scene.lesson
+        ],
+        h.div(".tools", data_arrows=True)[
+            controls.undo(scene.snapshot.can_undo), controls.hint(scene.snapshot.can_hint)
+        ],
+    ]
+
+
+def _way(scene: Scene, flip: bool) -> Node:
+    cards = turn_over(scene.view.hand) if flip else scene.view.hand
+    label = _("Flip") if flip else _("Keep")
+    hinted = scene.hint is flip
+    return button(
+        [
+            h.strong[label],
+            h.span(".sr-only")[row(numbers(cards))],
+            hand.displayed(cards, scene.room.cards_in_row, is_held=not flip),
+        ],
+        Flip() if flip else Keep(),
+        look="way hinted" if hinted else "way",
+        data_focus="now" if hinted else not flip,
+        data_arrows=True,
+    )

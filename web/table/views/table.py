@@ -1,0 +1,71 @@
+"""The table, while a round is played."""
+
+import htpy as h
+from htpy import Node
+
+from web.table.actions import ShowTracker, Skip
+from web.table.prompts import Prompt, prompt
+from web.table.scene import Scene
+from web.table.views import controls, felt, hand, seats
+from web.ui import scores
+from web.ui.parts import button, labelled
+from web.words import events
+from web.words.text import _
+
+SIDEBAR_MOVES = 14
+
+
+def screen(scene: Scene) -> Node:
+    view, selection = scene.view, scene.selection
+    says = prompt(view, selection) if scene.my_turn else Prompt(events.awaited(scene.snapshot))
+    table = h.div(
+        id="table",
+        class_=["table", {"my-turn": scene.my_turn, "tracking": scene.tracker}],
+        data_mover=f"seat-{view.log[-1].seat}" if view.log else None,
+        data_lesson=bool(scene.lesson),
+        data_action=None if scene.my_turn else Skip.hook,
+    )[
+        seats.opponents(scene),
+        h.div(".felt")[
+            felt.shown_set(scene.seating, view.public, scene.my_turn, selection.scout),
+            h.div(".says")[_message(scene, says)],
+            scene.tracker and _tracker(len(view.public.out)),
+        ],
+        h.div(".dock")[seats.seat(scene, view.seat), hand.playable(scene)],
+        h.div(".controls")[_controls(scene, says)],
+    ]
+    return [table, scene.room.sidebar and _sidebar(scene)]
+
+
+def _message(scene: Scene, says: Prompt) -> Node:
+    if scene.note:
+        return h.p(".message.advice")[scene.note]
+    if scene.lesson:
+        return h.p(".message.advice")[scene.lesson]
+    return h.p(".message")[says.tip]
+
+
+def _tracker(out: int) -> Node:
+    label = _("Out of play: {n}").format(n=out)
+    return button(labelled("eye", label), ShowTracker(), "out-of-play")
+
+
+def _controls(scene: Scene, says: Prompt) -> Node:
+    if scene.paused is not None:
+        return controls.spectator(scene.paused)
+    snapshot, (scout, placed, show) = scene.snapshot, scene.selection
+    return [
+        controls.tools(
+            snapshot.can_undo, snapshot.can_hint, bool(scout), placed, bool(scout or show)
+        ),
+        controls.confirm(says, scene.hint is not None),
+    ]
+
+
+def _sidebar(scene: Scene) -> Node:
+    return h.div(".sidebar")[
+        h.h2[_("Scores")],
+        scores.sheet(scene.seating, scene.snapshot.scores, scene.snapshot.rounds),
+        h.h2[_("Moves")],
+        scores.log(scene.seating, scene.view.log, SIDEBAR_MOVES),
+    ]

@@ -1,0 +1,87 @@
+"""The actions that any screen may offer. `web.app.page` applies them."""
+
+from web.ui.actions import Action
+
+
+class Back(Action, hook="back"): ...
+
+
+class Dismiss(Action, hook="dismiss"): ...
+
+
+class Retry(Action, hook="retry"): ...
+
+
+class Update(Action, hook="update"): ...
+
+
+class GoHome(Action, hook="home"): ...
+
+
+class GoToDaily(Action, hook="daily"): ...
+
+
+class GoToGames(Action, hook="games"): ...
+
+
+class GoToTutorial(Action, hook="tutorial"): ...
+
+
+class ShowMenu(Action, hook="sheet menu"): ...
+
+
+class ShowRules(Action, hook="sheet rules"): ...
+
+
+class ShowSettings(Action, hook="sheet settings"): ...
+
+
+class ShowKeys(Action, hook="sheet keys"): ...
+
+
+class ShowUnsaved(Action, hook="sheet unsaved"): ...
+
+
+class ShowImport(Action, hook="sheet open"): ...
+
+
+class Export(Action, hook="export"): ...
+
+
+class OpenFile(Action, hook="open-file"):
+    data: bytes
+
+
+class OpenGame(Action, hook="open"):
+    game_id: str
+
+
+class AskDelete(Action, hook="ask-delete"):
+    game_id: str
+
+
+class DownloadSave(Action, hook="download-save"):
+    game_id: str
+
+
+Anywhere = (
+    Back
+    | Dismiss
+    | Retry
+    | Update
+    | GoHome
+    | GoToDaily
+    | GoToGames
+    | GoToTutorial
+    | ShowMenu
+    | ShowRules
+    | ShowSettings
+    | ShowKeys
+    | ShowUnsaved
+    | ShowImport
+    | Export
+    | OpenFile
+    | OpenGame
+    | AskDelete
+    | DownloadSave
+)

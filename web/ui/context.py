@@ -1,0 +1,120 @@
+"""What every screen shares: the browser, the saves, the settings, notices and navigation."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple, Protocol
+
+from web.platform.browser import Browser, BrowserError, Room, Sound
+from web.saves import settings
+from web.saves.format import Save, UnreadableError
+from web.saves.games import Saves
+from web.saves.storage import Storage
+from web.ui.places import Place
+from web.ui.screen import Confirmation, Sheet
+from web.words import text
+from web.words.errors import unreadable_save
+from web.words.text import _, isolate
+
+
+class Notice(NamedTuple):
+    text: str
+    save: str | None = None  # the id of a save to offer for download
+
+
+class Navigator(Protocol):
+    sheet: Sheet[Any] | None
+
+    def to(self, place: Place) -> None:
+        """Go on to a place, from which Back returns here."""
+
+    def instead(self, place: Place) -> None:
+        """Go to a place, and forget this one."""
+
+    def back(self) -> None: ...
+
+
+class Context:
+    go: Navigator
+
+    def __init__(self, browser: Browser, redraw: Callable[[], None]) -> None:
+        self.browser = browser
+        self.redraw = redraw
+        self.saves = Saves(Storage(browser.storage))
+        self.room = Room()
+        self.notice: Notice | None = None
+        self.failure = ""  # why the bots' worker did not answer
+        self.settings = settings.read(self.saves.storage.get(settings.KEY))
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._translating: asyncio.Future[None] | None = None
+
+    def tell(self, words: str, save: str | None = None) -> None:
+        self.notice = Notice(words, save)
+        self.browser.announce(words)
+
+    def ask(self, title: str, text: str, yes: str, then: Callable[[], None]) -> None:
+        def accepted() -> None:
+            self.go.sheet = None
+            then()
+
+        self.go.sheet = Confirmation(title, text, yes, accepted)
+
+    def sound(self, name: Sound) -> None:
+        if self.settings.sound:
+            self.browser.sound(name)
+
+    def download(self, kind: str, extension: str, text: str) -> None:
+        self.browser.download(f"scout-{kind}-{self.browser.today()}.{extension}", text)
+
+    def load(self, game_id: str) -> Save | None:
+        """A stored game. If it cannot be read, the player is told."""
+        try:
+            return self.saves.load(game_id)
+        except UnreadableError as error:
+            self.tell(unreadable_save(error.newer), save=game_id)
+            if game_id == self.saves.current:
+                self.saves.make_current(None)
+            return None
+
+    def spawn(self, work: Callable[[], Awaitable[None]]) -> None:
+        """Work for the screen that is up. Leaving cancels it, so no late answer lands elsewhere."""
+        task = asyncio.ensure_future(self._reporting(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def cancel_work(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        self.failure = ""
+
+    def read_settings(self) -> None:
+        self.settings = settings.read(self.saves.storage.get(settings.KEY))
+        self._follow_language()
+
+    def change_settings(self, values: dict[str, object]) -> None:
+        self.settings = self.settings.changed(values)
+        self.saves.storage.set(settings.KEY, settings.write(self.settings))
+        self._follow_language()
+
+    async def _reporting(self, work: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await work()
+        except BrowserError as error:
+            self.failure = _("The bots could not think: {cause}").format(cause=isolate(str(error)))
+            self.browser.announce(self.failure)
+            self.redraw()
+
+    def _follow_language(self) -> None:
+        chosen = self.settings.language
+        wanted = self.browser.preferred_language if chosen == "auto" else chosen
+        if self._translating:
+            self._translating.cancel()
+        if wanted != text.language():
+            self._translating = asyncio.ensure_future(self._translate(wanted))
+
+    async def _translate(self, language: str) -> None:
+        try:
+            text.use(language, await self.browser.catalog(language))
+        except BrowserError as error:
+            failed = _("That language could not be loaded: {cause}")
+            self.tell(failed.format(cause=isolate(str(error))))
+        self.redraw()

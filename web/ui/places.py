@@ -1,0 +1,25 @@
+"""Where a tab is. Features lead to one another by place, and a reload comes back to the same."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Route(StrEnum):
+    """`web.app.routes` opens each. The comments say what a place's key is."""
+
+    HOME = "home"
+    GAMES = "games"
+    TUTORIAL = "tutorial"
+    GAME = "game"  # the id of a stored game
+    REVIEW = "review"  # the same
+    SENT_REVIEW = "sent review"  # a game from elsewhere, packed as in a link
+    INVITATION = "invitation"  # the same
+
+
+class Place(NamedTuple):
+    route: Route
+    key: str = ""
+    state: str = ""  # what its screen would otherwise forget in a reload
+
+
+HOME = Place(Route.HOME)

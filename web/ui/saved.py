@@ -1,0 +1,47 @@
+"""A stored game as a line in a list."""
+
+import htpy as h
+from htpy import Node
+
+from scout.rules.standings import winners
+from scout.table.snapshot import Seating
+from web.saves.format import Origin, Summary
+from web.saves.games import SetAside
+from web.ui.anywhere import AskDelete, DownloadSave, OpenGame
+from web.ui.parts import button, icon_button
+from web.words import events
+from web.words.errors import unreadable_save
+from web.words.names import round_of
+from web.words.text import _
+
+
+def game(summary: Summary) -> Node:
+    seating, totals = Seating.at_home(summary.players), summary.totals
+    if summary.over:
+        heading = events.result(seating, winners(totals))
+    else:
+        heading = _("Continue") + " · " + round_of(summary.round, len(totals))
+    practice = summary.origin is Origin.PRACTICE
+    content = [
+        h.strong[heading],
+        h.span[events.scores(seating, totals)],
+        h.small[
+            h.time(data_seconds=summary.time),
+            summary.daily and [" · ", _("Daily deal")],
+            summary.assisted and [" · ", _("Practice") if practice else _("Assisted")],
+        ],
+    ]
+    look = "summary" if summary.over else "summary unfinished"
+    return h.li[button(content, OpenGame(summary.id), look), _delete(summary.id)]
+
+
+def set_aside(save: SetAside) -> Node:
+    return h.li[
+        h.p(".summary")[unreadable_save(save.newer)],
+        icon_button("download", _("Download"), DownloadSave(save.id)),
+        _delete(save.id),
+    ]
+
+
+def _delete(game_id: str) -> Node:
+    return icon_button("delete", _("Delete"), AskDelete(game_id))

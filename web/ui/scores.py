@@ -1,0 +1,49 @@
+"""The score sheet and the move log."""
+
+import htpy as h
+from htpy import Node
+
+from scout.rules import standings
+from scout.rules.moves import Event
+from scout.table.snapshot import Seating
+from web.ui.parts import remembered, scrolling
+from web.words import events
+from web.words.names import name, points
+from web.words.text import _
+
+
+def player(seating: Seating, seat: int) -> Node:
+    return h.bdi(class_=f"player s{seat}")[name(seating, seat)]
+
+
+@remembered
+def sheet(seating: Seating, scores: tuple[tuple[int, ...], ...], rounds: int) -> Node:
+    totals = standings.totals(scores, len(seating.players))
+    head = h.tr[
+        h.th(scope="col")[_("Round")],
+        [h.th(scope="col")[number + 1] for number in range(rounds)],
+        h.th(scope="col")[_("Total")],
+    ]
+    rows = [
+        h.tr[
+            h.th(scope="row")[player(seating, seat)],
+            [h.td[points(scores[n][seat]) if n < len(scores) else "·"] for n in range(rounds)],
+            h.td(".sum", data_total=totals[seat])[points(totals[seat])],
+        ]
+        for seat in sorted(range(len(totals)), key=lambda seat: -totals[seat])
+    ]
+    return scrolling(_("Scores"), h.table[h.thead[head], h.tbody[rows]])
+
+
+def log(seating: Seating, moves: tuple[Event, ...], most: int) -> Node:
+    """The latest moves, the last one first."""
+    if not moves:
+        return h.p(".quiet")[_("No moves yet in this round.")]
+    return h.ol(".log", reversed=True, start=len(moves))[
+        [entry(seating, event) for event in moves[: -most - 1 : -1]]
+    ]
+
+
+@remembered
+def entry(seating: Seating, event: Event) -> Node:
+    return h.li[player(seating, event.seat), ": ", events.full_deed(event)]

@@ -1,1 +1,0 @@
-"""Pure functions from what a screen may show to HTML."""
