@@ -1,5 +1,3 @@
-import pytest
-
 from scout import link, record
 from scout.cli.report import report
 from scout.errors import Reason
