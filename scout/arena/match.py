@@ -5,8 +5,6 @@ from collections.abc import Callable
 from numbers import Real
 from pathlib import Path
 
-from tqdm import tqdm
-
 from scout.arena import workers
 from scout.arena.entrants import Entrant
 from scout.arena.lineup import HASTE, PATIENCE, Lineup, Match, Played
@@ -32,6 +30,8 @@ def run(
 
     Each entrant takes a seat, and the last takes those left. `games` is rounded up to whole deals.
     """
+    from tqdm import tqdm  # not at the top, where each worker would wait for it
+
     players = _players(players, len(entrants))
     games = -(-_positive(games, "games") // players) * players
     jobs = min(_cores() if jobs is None else _positive(jobs, "jobs"), games)

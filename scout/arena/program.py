@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from queue import Empty, SimpleQueue
 from threading import Thread
 
@@ -50,8 +51,8 @@ class Program:
 
     def _ask(self, ask: str, view: View, seed: int, legal: list[Move]) -> Json:
         request = {"ask": ask, "bot": self.name, "seed": seed, **view_to_json(view)}
-        request |= public_to_json(view.public) | {"legal": list(map(move_to_json, legal))}
-        self._requests.put(f"{json.dumps(request)}\n".encode())
+        keys = json.dumps(request | public_to_json(view.public)).removesuffix("}")
+        self._requests.put(f'{keys}, "legal": [{", ".join(map(_move_text, legal))}]}}\n'.encode())
         try:
             line = self._answers.get(timeout=self._timeout)
         except Empty:
@@ -79,3 +80,9 @@ class Program:
                 self.child.send(request)
                 self._answers.put(self.child.output.readline(_LONGEST_ANSWER + 1))
         self._answers.put(b"")
+
+
+# A request lists hundreds of moves, and nearly all have been listed before.
+@lru_cache(maxsize=1 << 14)
+def _move_text(move: Move) -> str:
+    return json.dumps(move_to_json(move))

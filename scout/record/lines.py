@@ -39,7 +39,7 @@ _PREFIXES_TRIED = 3
 _LONGEST_PREFIX = 120
 # What lies between two messages: a time with who wrote or what they said, a name, a code fence.
 _BETWEEN = re.compile(r"\d[:.]\d\d(?!\d)|[:：]$|^[\W_]*(?:te?xt)?$")
-_OF_THE_GAME = re.compile(r"\bp ?\d\b|\b(?:show|scout) (?:\d|left|right)")
+_OF_THE_GAME = re.compile(r"\bp ?\d\b|\b(?:show|scout) (?:\d|left|right)|assisted|daily ?:")
 _MORE_CARDS = re.compile(r"\d+/\d+(?: \d+/\d+){0,11}")
 
 

@@ -1,6 +1,6 @@
 """What the player to move may do. It takes only the public facts and their own hand."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from scout.errors import IllegalMoveError, Reason
 from scout.rules.cards import Cards, numbers
@@ -10,6 +10,7 @@ from scout.rules.sets import kind, sets_in, strength
 
 # Listing moves is the engine's hot loop, and most of it would be building the same few tuples.
 _show = lru_cache(maxsize=None)(Show)
+_scout_and_show = partial(tuple.__new__, ScoutAndShow)  # skips a constructor written in Python
 
 
 @cache
@@ -50,7 +51,7 @@ def legal_moves(public: Public, hand: Cards) -> list[Move]:
                 number = scouts[0].card(public.table).showing
                 to_beat = strength(numbers(scouts[0].rest(public.table)))
                 moves += [
-                    ScoutAndShow(scout, _show(start, count))
+                    _scout_and_show((scout, _show(start, count)))
                     for scout in scouts
                     for start, count, _ in sets_in(scout.insert(held, number), to_beat)
                 ]

@@ -11,12 +11,15 @@ from random import SystemRandom
 from statistics import fmean
 from timeit import repeat
 
-from scout import link, protocol, record
+from scout import Move, View, arena, link, protocol, record
 from scout.session import Session
 from scout.wire import view_to_json
 from tools.harness.games import finished_game, long_round
 
 ROOT = Path(__file__).parents[2]
+FIRST_MOVE = """import json, sys
+for line in sys.stdin:
+    print(json.dumps({"flip": False, "move": [*json.loads(line)["legal"], 0][0]}), flush=True)"""
 
 
 def milliseconds(work: Callable[[], object], tries: int = 7) -> float:
@@ -36,6 +39,7 @@ def api_work(session: Session) -> dict[str, Callable[[], object]]:
         "write a record": partial(record.write, session),
         "pack a link": partial(link.pack, session),
         "unpack a link": partial(link.unpack, link.pack(session)),
+        "find and read a link": partial(link.read, f"See #game%3D{link.pack(session)}."),
         "play one move": partial(game.play, game.view(0).legal_moves()[0]),
         "undo": session.undo,
         "answer a move request": partial(protocol.answer_line, move_request(session)),
@@ -50,6 +54,20 @@ def python_api(seed: int) -> None:
         print(f"  {name:24}{short:8.2f}{long:8.2f}{longest:8.2f}  ({longest / long:.1f})")
     size = fmean(len(link.pack(finished_game(5, seed + number))) for number in range(20))
     print(f"A five-player game packs into {size:,.0f} characters")
+
+
+def first_move(view: View) -> Move:
+    return view.legal_moves()[0]
+
+
+def matches(seed: int) -> None:
+    print("Arena with a bot that does not think, ms a game, in 20 and 200 games")
+    program = arena.Entrant("first", (sys.executable, "-c", FIRST_MOVE))
+    for name, bot in {"a function": arena.Entrant.of(first_move), "a program": program}.items():
+        for jobs, cores in ((1, "one core"), (None, "every core")):
+            play = partial(arena.run, bot, bot, seed=seed, jobs=jobs)
+            few, many = (milliseconds(partial(play, games=n), tries=1) / n for n in (20, 200))
+            print(f"  {f'{name}, {cores}':24}{few:8.1f}{many:8.1f}")
 
 
 def command_line(seed: int) -> None:
@@ -87,6 +105,7 @@ def main() -> None:
     seed = SystemRandom().randrange(10**9)
     print(f"Engine (Python {sys.version.split()[0]}, seed {seed})")
     python_api(seed)
+    matches(seed)
     command_line(seed)
     beside_the_peer()
 
