@@ -127,6 +127,14 @@ def _review(request: Json) -> Json:
     return {"verdicts": [_verdict_to_json(judge(*made)) for made in moves_since(view, since)]}
 
 
+def _rate(request: Json) -> Json:
+    from scout import record
+    from scout.review import rate
+
+    game = record.read(field(request, "record", str)).game
+    return rate(game, index_field(request, "seat", game.players))._asdict()
+
+
 def _verdict_to_json(verdict: Verdict) -> Json:
     best = verdict.best if isinstance(verdict.best, bool) else move_to_json(verdict.best)
     return verdict._asdict() | {"best": best}
@@ -158,4 +166,5 @@ _ASKS: dict[str, Callable[[Json], Json]] = {
     "hint": _hint,
     "judge": _judge,
     "review": _review,
+    "rate": _rate,
 }

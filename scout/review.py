@@ -1,71 +1,107 @@
-"""Hints, and what a decision cost. Both play for the game, on what the player could know."""
+"""Hints, verdicts and ratings. All play for the game, on what the player could know.
+
+See docs/coach.md. `evaluator` is for scripts that have a faster one.
+"""
+
+from math import fsum
 
 from scout.bots import choose_flip, choose_move
-from scout.bots.evaluator import Evaluator, Value, trained
-from scout.bots.guard import Prospect, prospect
-from scout.coach.decisions import Verdict
-from scout.coach.weighing import gap, options, value_of
-from scout.errors import boolean, expect
+from scout.bots.evaluator import Evaluator, trained
+from scout.coach.decisions import Verdict, decisions
+from scout.coach.skill import Kind, Rating, kind, skill
+from scout.coach.weighing import Choice, best_choice, best_move, gap, second_look, spread, weigh
+from scout.errors import MalformedError, boolean, expect
+from scout.rules.game import Game
 from scout.rules.moves import Decision, Move
+from scout.rules.standings import lead
 from scout.rules.view import View
 
-# In points. `python -m tools.coach.calibrate` checks both against play-outs.
-NOISE = 1.0  # a smaller loss is within the coach's own error
-TRUST = 0.85  # the share of a gap that is real: the best of many forecasts is apt to be too high
+# Fitted to play-outs, which `python -m tools.coach.calibrate` makes again.
+SUSPECT = 0.6  # points; a wider gap gets a second look
+TRUST = 0.85  # the share of a gap that is real, without one: the best of many forecasts flatters
+LOOKS = (0.3, 0.6)  # with one, the shares of the first look and of the second
+NOISE = 1.0  # points; a smaller loss is never called a mistake
+DOUBT = 0.34  # nor is one under this share of the spread: an open round is harder to judge
+
+WORST = 6.0  # points; what one decision can cost a rating
+RATED = 60  # decisions in a round, at most; only a freak round has more
 
 
 def hint(view: View, evaluator: Evaluator | None = None) -> Move:
     """The coach's move. It never passes up a sure win, nor ends the game as a loss needlessly."""
     expect(view, View, "a view").check_turn()
-    return next(iter(options(view, evaluator or trained())))
+    return best_move(view, evaluator or trained())
 
 
 def flip_hint(view: View, evaluator: Evaluator | None = None) -> bool:
     """Whether the coach would turn the hand over."""
-    return judge(view, False, evaluator).best is True
+    return best_choice(expect(view, View, "a view"), False, evaluator or trained()).decision is True
 
 
 def judge(view: View, played: Decision, evaluator: Evaluator | None = None) -> Verdict:
     """Compares a move, or the choice to flip, with the hint. Following the hint loses nothing."""
     expect(view, View, "a view")
     if isinstance(played, tuple):
-        return _judge_move(view, played, evaluator or trained())
-    return _judge_flip(view, boolean(played, "a decision that is no move"), evaluator or trained())
-
-
-def _judge_flip(view: View, played: bool, evaluator: Evaluator) -> Verdict:
-    values = evaluator.flips(view)
-    best = max((played, not played), key=lambda flip: values[flip].lead)
-    loss = TRUST * (values[best].lead - values[played].lead)
-    edge = TRUST * (values[played].lead - values[choose_flip("medium", view, 0)].lead)
-    return _verdict(best, values[best], values[played], loss, loss > NOISE, edge)
-
-
-def _judge_move(view: View, played: Move, evaluator: Evaluator) -> Verdict:
-    view.after(played)  # refuses an illegal move
-    best, most = next(iter(options(view, evaluator).items()))
-    value = value_of(view, played, evaluator)
-    sure, could_be = prospect(view, played), prospect(view, best)
-    most, value = _settled(most, could_be), _settled(value, sure)
-    loss = TRUST * gap(view, most, value)
-    if sure < could_be:
-        return _verdict(best, most, value, max(loss, NOISE), mistake=True)
-    if loss > 0 and sure != Prospect.WON:
-        return _verdict(best, most, value, loss, loss > NOISE)
-    plain = choose_move("medium", view, 0)
-    by_rote = _settled(value_of(view, plain, evaluator), prospect(view, plain))
-    return _verdict(played, value, value, 0.0, False, TRUST * gap(view, value, by_rote))
-
-
-def _settled(value: Value, sure: Prospect) -> Value:
-    """A forecast gives way to what is certain."""
-    return value if sure == Prospect.OPEN else value._replace(win=float(sure == Prospect.WON))
-
-
-def _verdict(
-    best: Decision, most: Value, value: Value, loss: float, mistake: bool, edge: float = 0.0
-) -> Verdict:
-    points = most.lead - loss
+        view.after(played)  # refuses an illegal move
+    else:
+        played = boolean(played, "a decision that is no move")
+    evaluator = evaluator or trained()
+    best, made, loss = _first_look(view, played, evaluator)
+    thrown = made.prospect < best.prospect
+    if loss > TRUST * SUSPECT and not thrown and not isinstance(played, bool):
+        looks = loss / TRUST, second_look(view, best, made, evaluator)
+        loss = LOOKS[0] * looks[0] + LOOKS[1] * looks[1]
+    if loss <= 0:
+        best, loss = made, 0.0
+    points = best.value.lead - loss
     return Verdict(
-        best, most.lead, points, most.lead - points, mistake, most.win, value.win, max(edge, 0.0)
+        best=best.decision,
+        best_points=best.value.lead,
+        played_points=points,
+        loss=best.value.lead - points,
+        mistake=thrown or loss > max(NOISE, DOUBT * spread(best, made)),
+        best_chance=best.value.win,
+        played_chance=made.value.win,
+        edge=0.0 if loss else _edge(view, made, evaluator),
     )
+
+
+def rate(game: Game, seat: int, evaluator: Evaluator | None = None) -> Rating:
+    """The seat's skill and luck in the finished rounds. To be quick, it takes no second look."""
+    rounds = [game.through(number) for number in range(len(expect(game, Game, "a game").scores()))]
+    if not rounds:
+        raise MalformedError("no round of the game is finished")
+    game.round.check_seat(seat)
+    evaluator = evaluator or trained()
+    losses, count = [0.0] * len(Kind), 0
+    for played_round in rounds:
+        made = decisions(played_round, seat)
+        for view, played in made[:: 1 + len(made) // RATED]:
+            if isinstance(played, bool) or len(view.legal_moves()) > 1:
+                best, _, loss = _first_look(view, played, evaluator)
+                losses[kind(view, best.decision, played)] += min(loss, WORST)
+                count += 1
+    luck = fsum([_luck(played_round, seat, evaluator) for played_round in rounds])
+    figure = skill(fsum(losses) / count, game.players)
+    return Rating(figure, round(luck, 1), count, tuple([round(loss, 1) for loss in losses]))
+
+
+def _first_look(view: View, played: Decision, evaluator: Evaluator) -> tuple[Choice, Choice, float]:
+    """The best choice, the one made, and the loss."""
+    best = best_choice(view, played, evaluator)
+    made = best if played == best.decision else weigh(view, played, evaluator)
+    least = NOISE if made.prospect < best.prospect else 0.0  # to throw a game away is never free
+    return best, made, max(TRUST * gap(view, best, made), least)
+
+
+def _edge(view: View, made: Choice, evaluator: Evaluator) -> float:
+    """What it gains over `medium`, which plays by rule of thumb."""
+    choose = choose_flip if isinstance(made.decision, bool) else choose_move
+    plain = weigh(view, choose("medium", view, 0), evaluator)
+    return min(max(TRUST * gap(view, made, plain), 0.0), WORST)
+
+
+def _luck(game: Game, seat: int, evaluator: Evaluator) -> float:
+    """Each hand of the current round is worth what its holder could expect, the better way up."""
+    dealt = [decisions(game, each)[0][0] for each in range(game.players)]
+    return lead([best_choice(view, False, evaluator).value.lead for view in dealt], seat)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from scout.coach.contrast import contrast
 from scout.coach.decisions import decisions
+from scout.coach.skill import plays_like
 from scout.notation import format_cards, format_move
-from scout.review import judge
+from scout.review import judge, rate
 from scout.rules.cards import numbers
 from scout.rules.game import Game
 from scout.rules.moves import Decision
@@ -25,6 +27,10 @@ def report(session: Session) -> Iterator[str]:
             yield from _round(game, seat)
             yield ""
     totals = (f"{_name(session, seat)} {total}" for seat, total in enumerate(session.game.totals()))
+    for seat in seats if session.game.scores() else ():
+        figure, luck, *_ = rate(session.game, seat)
+        level = plays_like(figure)
+        yield f"{_name(session, seat)}: skill {figure}, like {level}; luck {luck:+z.1f}"
     yield f"Totals: {', '.join(totals)}"
 
 
@@ -42,8 +48,15 @@ def _round(game: Game, seat: int) -> Iterator[str]:
     for verdict, moment, view, played in mistakes[:COSTLIEST]:
         yield f"  {moment:>4} {verdict.loss:5.1f}  {_choice(view, played)}"
         yield f"      better  {_choice(view, verdict.best)}"
+        yield f"         why  {_why(view, verdict.best, played)}"
         yield f"        hand  {format_cards(view.hand)}"
         yield f"       table  {format_cards(view.public.table) or 'empty'}"
+
+
+def _why(view: View, best: Decision, played: Decision) -> str:
+    point, *sides = contrast(view, best, played)
+    told = [" ".join(map(str, s)) if isinstance(s, tuple) else str(s) for s in sides if s != ()]
+    return ": ".join(filter(None, [point.replace("_", " "), ", not ".join(told)]))
 
 
 def _choice(view: View, played: Decision) -> str:

@@ -3,67 +3,95 @@
 from itertools import islice
 from math import fsum
 from random import Random
+from typing import NamedTuple
 
 from scout.bots.evaluator import Evaluator, Value
+from scout.bots.guard import Prospect, prospect
 from scout.bots.guess import guesses
 from scout.bots.lookahead import Work, after_replies
 from scout.bots.stakes import per_point
-from scout.rules.moves import Move, Scout
+from scout.rules.moves import Decision, Move, Scout
 from scout.rules.view import View
 
 FOLLOWED = 3  # with two players, how many of the best scouts are followed to the turn's end
 LEAST_SPREAD = 2.0  # a round that is over has none, which would make a point worth all or nothing
 BUDGET = 48_000  # of `Work`, for a second look
-GUESSES = 24  # at the hidden hands, at most
+GUESSES = 32  # at the hidden hands, at most
 
 
-def options(view: View, evaluator: Evaluator) -> dict[Move, Value]:
-    """The moves to choose among, best first. None passes up a sure win or loses needlessly."""
+class Choice(NamedTuple):
+    decision: Decision
+    value: Value
+    prospect: Prospect = Prospect.OPEN
+
+
+def best_move(view: View, evaluator: Evaluator) -> Move:
+    """It never passes up a sure win, nor ends the game as a loss while another move would not."""
     rated = evaluator.sound_candidates(view)
-    if wins := {
-        move: value for move, value in rated.items() if value.win == 1 and not value.spread
-    }:
-        return _ranked(wins)  # at once, rather than by more points a move later
-    if view.public.players == 2:
-        scouts = [move for move in _ranked(rated) if isinstance(move, Scout)]
-        rated = {move: value for move, value in rated.items() if move not in scouts}
-        rated |= {scout: value_of(view, scout, evaluator) for scout in scouts[:FOLLOWED]}
-    return _ranked(rated)
+    ranked = sorted(rated, key=lambda move: -rated[move].worth)
+    wins = [move for move in ranked if rated[move].win == 1 and not rated[move].spread]
+    if wins or view.public.players > 2:
+        return (wins or ranked)[0]
+    scouts = [move for move in ranked if isinstance(move, Scout)]
+    turns = {move: rated[move] for move in ranked if move not in scouts}
+    turns |= {scout: _whole_turn(view, scout, evaluator) for scout in scouts[:FOLLOWED]}
+    return max(turns, key=lambda move: turns[move].worth)
 
 
-def value_of(view: View, move: Move, evaluator: Evaluator) -> Value:
+def best_choice(view: View, like: Decision, evaluator: Evaluator) -> Choice:
+    """The best move, or the better way up if `like` is a choice of that."""
+    if not isinstance(like, bool):
+        return weigh(view, best_move(view, evaluator), evaluator)
+    values = evaluator.flips(view)
+    flip = values[True].lead > values[False].lead
+    return Choice(flip, values[flip])
+
+
+def weigh(view: View, decision: Decision, evaluator: Evaluator) -> Choice:
+    if isinstance(decision, bool):
+        return Choice(decision, evaluator.flips(view)[decision])
+    value, sure = _whole_turn(view, decision, evaluator), prospect(view, decision)
+    if sure != Prospect.OPEN:
+        value = value._replace(win=float(sure == Prospect.WON))
+    return Choice(decision, value, sure)
+
+
+def gap(view: View, better: Choice, worse: Choice) -> float:
+    """How much likelier one is to win the game, as the points of lead that would do as much."""
+    if isinstance(better.decision, bool):
+        return better.value.lead - worse.value.lead
+    if worse.prospect == Prospect.WON:
+        return 0.0
+    return (better.value.worth - worse.value.worth) / _point(view, better, worse)
+
+
+def second_look(view: View, better: Choice, worse: Choice, evaluator: Evaluator) -> float:
+    """The gap once the others have replied: its mean over guesses at their hands."""
+    moves = better.decision, worse.decision
+    work, gaps = Work(evaluator), []
+    for hands in islice(guesses(view, Random(0)), GUESSES):
+        one, other = (after_replies(view, hands, (m,), work) for m in moves if isinstance(m, tuple))
+        gaps.append(one.worth - other.worth)
+        if work.done > BUDGET:
+            break
+    return fsum(gaps) / len(gaps) / _point(view, better, worse)
+
+
+def spread(one: Choice, other: Choice) -> float:
+    return max(one.value.spread, other.value.spread, LEAST_SPREAD)
+
+
+def _whole_turn(view: View, move: Move, evaluator: Evaluator) -> Value:
     """With two players a scouter moves again, so a scout is worth the turn that it begins."""
     value = evaluator.rate(view, [move])[move]
     view = view.after(move)
     while view.public.turn == view.seat and not view.public.ending:
-        move, value = next(iter(_ranked(evaluator.sound_candidates(view)).items()))
+        move, value = max(evaluator.sound_candidates(view).items(), key=lambda pair: pair[1].worth)
         view = view.after(move)
     return value
 
 
-def gap(view: View, better: Value, worse: Value) -> float:
-    """How much likelier one is to win the game, as the points of lead that would do as much."""
-    return (better.worth - worse.worth) / _point(view, better, worse)
-
-
-def second_look(
-    view: View, better: tuple[Move, Value], worse: tuple[Move, Value], evaluator: Evaluator
-) -> tuple[float, int]:
-    """The mean gap once the others have replied, and on how many guesses at their hands."""
-    work, gaps = Work(evaluator), []
-    for hands in islice(guesses(view, Random(0)), GUESSES):
-        one, other = (after_replies(view, hands, (move,), work) for move, _ in (better, worse))
-        gaps.append(one.worth - other.worth)
-        if work.done > BUDGET:
-            break
-    return fsum(gaps) / len(gaps) / _point(view, better[1], worse[1]), len(gaps)
-
-
-def _point(view: View, better: Value, worse: Value) -> float:
-    """What a point is worth where it counts for most between the two."""
-    nearest_even = sorted((worse.win, 0.5, better.win))[1]
-    return per_point(view, nearest_even, max(better.spread, worse.spread, LEAST_SPREAD))
-
-
-def _ranked(rated: dict[Move, Value]) -> dict[Move, Value]:
-    return dict(sorted(rated.items(), key=lambda pair: -pair[1].worth))
+def _point(view: View, one: Choice, other: Choice) -> float:
+    """What a point is worth, where it counts for most between the two."""
+    nearest_even = sorted((one.value.win, 0.5, other.value.win))[1]
+    return per_point(view, nearest_even, spread(one, other))

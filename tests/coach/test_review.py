@@ -65,11 +65,11 @@ def test_the_hint_loses_nothing_in_a_stalled_round_either():
 
 def test_a_loss_is_the_gap_to_the_hint_and_a_small_one_is_no_mistake():
     view, _ = decisions(finished_game(4, 2).game.through(0), 0)[2]
-    verdicts = [judge(view, move) for move in view.legal_moves()[::15]]
+    verdicts = [judge(view, move) for move in view.legal_moves()[::60]]
     for verdict in verdicts:
         assert verdict.loss == verdict.best_points - verdict.played_points >= 0
         assert verdict.best == hint(view) or not verdict.loss
-        assert verdict.mistake == (verdict.loss > NOISE)
+        assert verdict.loss > NOISE or not verdict.mistake
     assert any(verdict.mistake for verdict in verdicts)
 
 

@@ -1,0 +1,1 @@
+"""Measuring the coach. These need the `train` extra, for its compiled evaluator."""
