@@ -1,11 +1,13 @@
 """Reloads, double clicks and late answers."""
 
 import pytest
+from playwright.sync_api import expect
 
 from scout import Scout, Show
 from scout.bots import choose_move
 from tests import positions
 from tools.harness.games import finished_game
+from tools.harness.table import Table
 
 
 def bots_finish(session):
@@ -108,3 +110,53 @@ def test_back_closes_a_sheet_and_then_the_review(sit):
     assert table.phase == "review"
     table.page.go_back()
     assert table.until("round-over")
+
+
+def test_a_reload_and_back_follow_this_tabs_own_trail(sit, url):
+    table = sit(positions.duel())
+    for press in [
+        ("sheet", "menu"),
+        ("games",),
+        ("open",),
+        ("sheet", "menu"),
+        ("tutorial",),
+        ("flip",),
+    ]:
+        table.press(*press)
+    other = Table(table.page.context.new_page(), url).visit()
+    for press in [("sheet", "menu"), ("daily",), ("accept",)]:
+        other.press(*press)
+    table.press("sheet", "menu")
+    table.page.reload()
+    expect(table.until_loaded().page.locator("h1")).to_contain_text("Lesson 2")
+    table.page.wait_for_function("() => JSON.parse(history.state)[0] === 2")  # the sheet's has gone
+    table.page.go_back()
+    expect(table.page.locator("h1")).to_have_text("Round 1 of 2")
+    table.page.go_back()
+    assert table.until("games")
+    table.page.go_back()
+    assert table.page.url == "about:blank"
+
+
+def test_copying_begins_while_the_tap_is_being_handled(sit):
+    """iOS refuses a write to the clipboard that comes any later."""
+    table = sit(finished_game(2, 1))
+    table.page.evaluate(
+        "navigator.clipboard.writeText = async () => void (globalThis.during = event?.type); 0"
+    )
+    for press in [("next",), ("share",), ("copy", "deal")]:
+        table.press(*press)
+    assert table.page.evaluate("during") == "click"
+
+
+def test_a_tap_brings_sound_back_after_an_interruption(sit):
+    table = sit(positions.duel())
+    table.page.evaluate(
+        """() => {
+          Object.defineProperty(AudioContext.prototype, "state", { value: "interrupted" });
+          AudioContext.prototype.resume = async () => void (globalThis.during ??= event?.type);
+        }"""
+    )
+    for press in [("select", "left 0"), ("select", "gap 0"), ("confirm",), ("select", "left 0")]:
+        table.press(*press)
+    table.page.wait_for_function("() => globalThis.during === 'click' || document.body.click()")

@@ -6,8 +6,12 @@ from pathlib import Path
 import pytest
 
 from scout import link, record
+from tests.web.stand_in import MemoryStorage
+from web.saves import backup, settings
 from web.saves.format import decode
+from web.saves.games import Saves
 from web.saves.starting import daily_session
+from web.saves.storage import Storage
 
 
 def sample(name):
@@ -33,3 +37,16 @@ def test_links_hold_the_same_game():
 def test_each_date_keeps_its_daily_deal():
     for date, packed in sample("dailies-1.json").items():
         assert daily_session(date) == link.unpack(packed)
+
+
+def test_settings_keep_their_values():
+    read = settings.read(sample("storage-1.json")["settings"])
+    assert (read.theme, read.speed, read.tracker, read.sound) == ("dark", "fast", True, False)
+    assert dict(read.lineup)["name0"] == "Zoë"
+
+
+def test_a_backup_restores_every_game_and_the_settings_as_they_were():
+    storage, stored = MemoryStorage(), sample("storage-1.json")
+    text = Path(__file__).with_name("full-backup-1.json").read_text(encoding="utf-8")
+    assert backup.restore(Saves(Storage(storage)), text) == 6
+    assert storage.kept | {"current": stored["current"]} == stored

@@ -5,6 +5,7 @@ import json
 from html.parser import HTMLParser
 
 from scout.protocol import answer_line
+from scout.rules.moves import parts
 from web.app.page import Page
 from web.platform.browser import BrowserError, Room
 from web.saves.storage import RESERVE
@@ -170,6 +171,14 @@ class Tab:
     def select(self, *gestures):
         for gesture in gestures:
             self.act("select", gesture)
+
+    def play(self, move):
+        scout, show = parts(move)
+        if scout:
+            self.select(f"{scout.end} {scout.flip:d}", f"gap {scout.to}")
+        if show:
+            self.select(f"span {show.start} {show.start + show.count - 1}")
+        self.act("confirm")
 
     def follow_hints(self, until):
         while self.phase != until:

@@ -38,6 +38,15 @@ class Table:
         self.page.goto("about:blank")
         return self.visit()
 
+    def restore(self, session: Session) -> None:
+        """Put another game in the place of the one that is open, as a second tab might."""
+        self.page.evaluate(
+            "([prefix, items]) => Object.entries(items).forEach(([name, value]) => {"
+            "localStorage.setItem(prefix + name, value);"
+            "dispatchEvent(new StorageEvent('storage', { key: prefix + name })) })",
+            [self.prefix, stored(session)],
+        )
+
     def visit(self, fragment: str = "") -> "Table":
         self.page.goto(self.url + fragment)
         return self.until_loaded()

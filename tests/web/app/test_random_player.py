@@ -1,5 +1,6 @@
 """Random presses of whatever is on the screen: far more of them than a browser has time for."""
 
+import json
 from random import Random
 
 import pytest
@@ -30,6 +31,9 @@ def test_no_press_raises_or_loses_a_move(open_tab, seed):
     random, tab = Random(seed), open_tab()
     for _ in range(600):
         actions = list(offered(tab, random))
+        for name, value in actions:
+            sent = value if isinstance(value, str) else json.dumps(value)
+            assert any(part.action(name, sent) for part in tab.page.parts()), name
         (pressed,) = random.choices(actions, [FORWARD.get(action, 1) for action, _ in actions])
         tab.act(*pressed, settle=random.random() < 0.7)
         if random.random() < 0.03:

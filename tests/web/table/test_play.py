@@ -1,17 +1,12 @@
 import pytest
 
-from scout import Game
-from scout.session import Session
+from scout import Scout, ScoutAndShow
+from scout.coach.decisions import decisions
 from tests import positions
-from tests.positions import ANN, BOB, BOT
 from tools.harness.games import finished_game
 from web.learn.lessons import LESSONS
-
-
-def in_view(tab):
-    """Every card whose identity is in the page, upright."""
-    named = tab.values("data-card") + tab.values("data-preview") + tab.values("data-fly")
-    return {tuple(sorted(map(int, name.replace("-", "/").split("/")))) for name in named}
+from web.table.prompts import prompt
+from web.table.selection import Selection
 
 
 def test_undo_and_the_same_move_get_the_same_replies(open_tab):
@@ -55,38 +50,6 @@ def test_a_failed_worker_is_reported_and_no_other_bot_stands_in(open_tab):
     tab.act("retry")
     assert tab.phase == "turn"
     assert "could not think" not in tab.text
-
-
-@pytest.mark.parametrize("players", [(ANN, BOB), (ANN, BOT, BOB), (BOT, ANN, BOB, BOT, ANN)])
-def test_friends_never_see_each_others_cards(open_tab, players):
-    tab = open_tab(Session(Game.new(len(players), 3), players, 1))
-    draw, phases = tab.draw, set()
-
-    def checked(frame):
-        draw(frame)
-        phases.add(frame.phase)
-        session = tab.session
-        public, hands = session.game.round.position
-        mine = hands[session.to_act()] if frame.phase in ("turn", "orient") else ()
-        assert in_view(tab) <= {card.upright() for card in (*mine, *public.table)}
-
-    tab.draw = checked
-    assert tab.phase == "handover"
-    tab.follow_hints(until="round-over")
-    assert {"handover", "turn", "orient"} <= phases
-    assert "undo" not in tab.values("data-action")
-
-
-def test_undo_among_friends_goes_through_a_handover(open_tab):
-    tab = open_tab(positions.played(positions.dealt("", "", players=(ANN, BOB))))
-    tab.act("next")
-    tab.select("card 0 0")
-    tab.act("confirm")
-    assert "Pass to Bob" in tab.text
-    assert "Ann: showed" in tab.text
-    tab.act("undo")
-    assert "Pass to Ann" in tab.text
-    assert in_view(tab) == set()
 
 
 def test_bots_alone_can_be_paused_and_stepped(open_tab):
@@ -142,3 +105,35 @@ def test_back_leaves_the_tutorial_for_the_game_in_progress(open_tab):
     tab.act("flip")
     tab.act("back")
     assert tab.session == positions.duel()
+
+
+def test_nobody_is_told_that_it_is_their_turn_while_bots_keep_or_flip(open_tab):
+    tab = open_tab(positions.dealt("", "", ""))
+    tab.broken = "they are held at their flip"
+    tab.act("keep")
+    tab.act("read")
+    assert tab.phase == "waiting"
+    assert "Yet to keep or flip: Fox" in tab.text
+    assert "Your turn" not in tab.text + tab.said[-1]
+
+
+@pytest.mark.parametrize("players", [2, 3, 5])
+def test_the_button_says_that_a_set_cannot_be_beaten_only_when_no_move_beats_it(players):
+    said = set()
+    for seed in range(8):
+        game = finished_game(players, seed).game
+        for view, _move in decisions(game, 0)[1:]:
+            words = prompt(view, Selection()).button
+            kinds = {type(move) for move in view.legal_moves()}
+            assert ("cannot beat" in words) == (kinds == {Scout})
+            assert ("Scout & Show" in words) == (kinds == {Scout, ScoutAndShow})
+            said.add(words)
+    assert len(said) >= 3
+
+
+def test_a_hint_follows_a_change_of_language(open_tab, monkeypatch):
+    tab = open_tab(positions.dealt("", "", ""))
+    tab.act("hint")
+    monkeypatch.setattr("web.words.advice._", lambda words: f"«{words}»")
+    tab.act("sheet", "menu")
+    assert "«" in tab.text

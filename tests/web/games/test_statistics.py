@@ -1,0 +1,80 @@
+"""Which games count, and for what."""
+
+import pytest
+
+from scout import link
+from tests import positions
+from tests.web.stand_in import MemoryStorage
+from tools.harness.games import finished_game
+from tools.harness.table import stored
+from web.games.stats import statistics
+from web.saves.games import FINISHED, UNFINISHED
+from web.saves.starting import daily_session
+from web.share.sheet import unplayed
+
+FRIENDS = finished_game(2, 1)
+GAME, DEAL = "#game=" + link.pack(FRIENDS), "#deal=" + link.pack(unplayed(FRIENDS))
+
+
+def counted(tab):
+    saves = tab.page.context.saves
+    return statistics(saves.listing(FINISHED).games + saves.listing(UNFINISHED).games)
+
+
+def test_playing_on_in_a_friends_game_is_practice_and_counts_for_nothing(open_tab):
+    tab = open_tab(fragment=GAME)
+    tab.act("play-on")
+    tab.follow_hints(until="game-over")
+    assert counted(tab) == ([], [], 0)
+    assert "A practice game" in tab.text
+    assert "hint or" not in tab.text
+
+
+def test_a_deal_is_assisted_once_it_has_been_reviewed_or_played(open_tab):
+    reviewed = open_tab(fragment=GAME).storage
+    for storage, assisted in (
+        (reviewed, True),
+        (MemoryStorage(stored(FRIENDS)), True),
+        (None, False),
+    ):
+        tab = open_tab(storage=storage, fragment=DEAL)
+        tab.act("accept")
+        assert (tab.phase, tab.session.assisted) == ("orient", assisted)
+
+
+def test_reviewing_a_friends_game_spoils_my_own_on_that_deal_and_no_other(open_tab):
+    tab = open_tab(positions.duel(), fragment=DEAL)
+    tab.act("accept")
+    other = open_tab(storage=tab.storage, fragment=GAME)
+    tab.hear(*tab.storage.items("game:"))
+    assert tab.session.assisted
+    assert not other.page.context.saves.load("g").session.assisted
+
+
+@pytest.mark.parametrize("way", ["link", "deleted"])
+def test_the_daily_deal_is_a_replay_for_someone_who_has_had_its_cards(open_tab, way):
+    if way == "link":
+        tab = open_tab(fragment="#deal=" + link.pack(unplayed(daily_session("2027-01-03"))))
+        tab.act("accept")
+    else:
+        tab = open_tab()
+        tab.act("daily")
+        tab.follow_hints(until="round-over")
+    for press in [("games",), ("ask-delete", tab.storage.data["current"]), ("accept",), ("daily",)]:
+        tab.act(*press)
+    assert (tab.phase, tab.session.assisted) == ("orient", True)
+
+
+def test_the_deals_that_were_seen_go_into_a_backup(open_tab):
+    old, new = open_tab(fragment=GAME), open_tab()
+    old.act("export")
+    new.choose_file(*old.downloads.values())
+    new.follow(DEAL)
+    new.act("accept")
+    assert new.session.assisted
+
+
+def test_abandoned_games_are_named_beside_the_win_rate(open_tab):
+    tab = open_tab(storage=MemoryStorage(stored(FRIENDS, "done") | stored(positions.duel())))
+    tab.act("games")
+    assert "1 unfinished game is not counted." in tab.text
