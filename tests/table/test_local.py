@@ -3,6 +3,8 @@
 import pytest
 
 from scout import Game, IllegalMoveError, Show
+from scout.notation import parse_cards
+from scout.rules.deal import Deal
 from scout.session import Session
 from scout.table import transport
 from scout.table.commands import Signal
@@ -15,16 +17,20 @@ from tests.table.players import easy_bots, play
 LINEUPS = [(ANN, BOT), (ANN, BOB), (ANN, BOT, BOB), (BOT, BOT, BOT), (BOT, ANN, BOB, BOT, ANN)]
 
 
-def snapshots(players, seed):
-    table, seen = LocalTable(Session(Game.new(len(players), seed), players, seed), easy_bots), []
+QUICK_DUEL = Game.start(Deal(0, ((parse_cards("1/2 1/3"), parse_cards("5/6 8/9")),)))
+
+
+def snapshots(players, game):
+    table, seen = LocalTable(Session(game, players, 1), easy_bots), []
     play(table, lambda snapshot: seen.append((snapshot, table.session)))
     return seen
 
 
 def test_a_snapshot_survives_json_for_every_seat_phase_and_ending():
     met = set()
-    for seed, players in enumerate([*LINEUPS, (ANN,) * 5, *[(ANN, BOT)] * 6]):
-        for snapshot, _session in snapshots(players, seed):
+    games = [(players, Game.new(len(players), 2)) for players in [*LINEUPS, (ANN,) * 5]]
+    for players, game in [*games, ((ANN, BOT), QUICK_DUEL)]:
+        for snapshot, _session in snapshots(players, game):
             # By repr, since a plain tuple equals the move or the card that it should be.
             assert repr(transport.loads(transport.dumps(snapshot))) == repr(snapshot)
             met |= {
@@ -39,7 +45,7 @@ def test_a_snapshot_survives_json_for_every_seat_phase_and_ending():
 @pytest.mark.parametrize("players", [lineup for lineup in LINEUPS if BOB in lineup])
 def test_among_friends_a_hand_is_given_only_to_who_has_just_taken_the_device(players):
     holder, shown = None, 0
-    for snapshot, session in snapshots(players, 3):
+    for snapshot, session in snapshots(players, Game.new(len(players), 3)):
         if snapshot.view.hand:
             assert snapshot.view.seat == holder == session.to_act()
             shown += 1
