@@ -21,7 +21,7 @@ lint: $(DEV_TOOLS)
 	$(BIN)/lint-imports --no-logo
 
 browsers: $(DEV_TOOLS)
-	$(BIN)/python -m tools.harness.install chromium firefox
+	$(BIN)/python -m tools.harness.install chromium firefox webkit
 
 bench: $(DEV_TOOLS)
 	$(BIN)/python -m tools.harness.install chromium

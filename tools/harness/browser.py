@@ -42,6 +42,12 @@ def find_firefox() -> str | None:
     return _first_that_runs("firefox-esr", "firefox", *FIREFOX_DOWNLOADS.rglob("firefox"))
 
 
+def find_webkit() -> str | None:
+    """WebKitGTK's driver, if what gives it a display and a session bus is here too."""
+    helpers = map(shutil.which, ("xvfb-run", "xauth", "dbus-run-session"))
+    return shutil.which("WebKitWebDriver") if all(helpers) else None
+
+
 def _chromium_path() -> str:
     path = find_chromium()
     if path is None:

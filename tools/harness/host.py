@@ -19,7 +19,10 @@ class Host:
     a path to a function that answers in the file's place. `requests` lists each path asked for.
     """
 
-    def __init__(self, folder: Path, path: str = "/games/scout/") -> None:
+    def __init__(
+        self, folder: Path, path: str = "/games/scout/", cache_control: str = "max-age=600"
+    ) -> None:
+        self.cache_control = cache_control
         self.path = path
         self.sites = {path: folder}
         self.faults: dict[str, Fault] = {}
@@ -54,7 +57,7 @@ class Host:
                 host._connections.discard(self.connection)
 
             def cache_control(self) -> str:
-                return "max-age=600"
+                return host.cache_control
 
             def do_GET(self) -> None:  # noqa: N802 - named by the base class
                 host.requests.append(self.path)

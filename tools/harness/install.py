@@ -6,7 +6,7 @@ import subprocess
 import sys
 from contextlib import suppress
 
-from tools.harness.browser import FIREFOX_DOWNLOADS, find_chromium, find_firefox
+from tools.harness.browser import FIREFOX_DOWNLOADS, find_chromium, find_firefox, find_webkit
 from tools.site.files import NPM
 
 DOWNLOAD_SECONDS = 300
@@ -21,20 +21,29 @@ BROWSERS = {
         [str(NPM / ".bin/browsers"), "install", "firefox@stable", f"--path={FIREFOX_DOWNLOADS}"],
         "firefox-esr",
     ),
+    "webkit": (
+        find_webkit,
+        [],
+        "webkit2gtk-driver xvfb xauth dbus-x11 libgl1-mesa-dri fonts-dejavu-core",
+    ),
 }
 
 
 def install(name: str) -> None:
-    find, download, package = BROWSERS[name]
-    if not find():
+    if name == "webkit" and sys.platform != "linux":
+        print("WebKitGTK needs Linux, so the tests in other browsers will be skipped.")
+        return
+    find, download, packages = BROWSERS[name]
+    if download and not find():
         with suppress(subprocess.TimeoutExpired):
             subprocess.run(download, check=False, timeout=DOWNLOAD_SECONDS)
     if not find() and shutil.which("apt-get") and os.geteuid() == 0:
         environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for arguments in (["update"], ["install", "--yes", "--no-install-recommends", package]):
+        get = ["install", "--yes", "--no-install-recommends", *packages.split()]
+        for arguments in (["update"], get):
             subprocess.run(["apt-get", "-qq", *arguments], env=environment, check=False)
     if not find():
-        raise SystemExit(f"Could not get {name}. Install it on PATH, then try again.")
+        raise SystemExit(f"Could not get {name}. Put it on PATH (on Debian: {packages}).")
 
 
 if __name__ == "__main__":

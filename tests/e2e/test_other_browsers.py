@@ -1,0 +1,111 @@
+"""Firefox and WebKitGTK, driven by the page's hooks alone."""
+
+import sys
+import time
+
+import pytest
+
+from tools.harness.host import Host
+from tools.harness.webdriver import DriverError, eventually, firefox, webkit
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK needs Linux")
+
+VISIBLE = """
+const found = [...document.querySelectorAll(arguments[0])];
+return found.filter((element) => element.getClientRects().length && !element.disabled).pop();
+"""
+COLLECT_ERRORS = """
+const note = (text) => (document.documentElement.dataset.errors += text);
+document.documentElement.dataset.errors = "";
+addEventListener("error", (event) => note(event.message));
+addEventListener("unhandledrejection", (event) => note(event.reason));
+addEventListener("securitypolicyviolation", (event) => note(event.violatedDirective));
+"""
+
+
+class Player:
+    def __init__(self, tab):
+        self.tab = tab
+
+    def root(self, name):
+        return self.tab.run("return document.documentElement.dataset[arguments[0]]", name)
+
+    def until(self, *phases):
+        def reached():
+            phase = self.root("phase")
+            assert phase != "failed", self.tab.run("return document.body.innerText")
+            return phase in phases and phase
+
+        return eventually(reached, f"one of {phases}")
+
+    def values(self, selector, name):
+        script = "return [...document.querySelectorAll(arguments[0])]"
+        return self.tab.run(f"{script}.map((e) => e.getAttribute(arguments[1]))", selector, name)
+
+    def hand(self):
+        return self.values("[data-zone=hand] [data-card]", "data-card")
+
+    def choose(self, selector, value=None):
+        eventually(lambda: self.values(selector, "name"), selector)
+        self.tab.run(
+            """const field = document.querySelector(arguments[0]);
+            if (arguments[1] === null) field.checked = true; else field.value = arguments[1];
+            for (const type of ["input", "change"]) {
+              field.dispatchEvent(new Event(type, { bubbles: true }));
+            }""",
+            selector,
+            value,
+        )
+
+    def press(self, action):
+        def click():
+            element = self.tab.run(VISIBLE, f"[data-action={action}]")
+            try:
+                return element and (self.tab.click(element) or True)
+            except DriverError as error:  # it was redrawn, or a card is flying over it
+                if not str(error).startswith(("stale element", "element click intercepted")):
+                    raise
+
+        eventually(click, action)
+        if action != "hint":
+            time.sleep(0.3)  # or the next click is taken for this one's double
+
+    def act(self, phase):
+        if phase == "turn":
+            self.press("hint")
+        self.press({"turn": "confirm", "orient": "keep"}.get(phase, "next"))
+
+    def play(self, until):
+        while (phase := self.until("orient", "turn", "round-over", "game-over")) != until:
+            self.act(phase)
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_a_whole_game_with_a_reload_and_an_offline_start(site, start):
+    # With no HTTP cache, only the service worker can start the game once the host has gone.
+    with Host(site, cache_control="no-store") as host, start() as tab:
+        player = Player(tab)
+        tab.goto(host.url)
+        player.until("setup")
+        player.choose("input[name=players][value='2']")
+        player.choose("select[name=seat1]", "hard")
+        player.press("start")
+        player.play(until="turn")
+        eventually(lambda: player.root("offline") == "ready", "the offline cache")
+
+        hand = player.hand()
+        assert len(hand) == 11
+        tab.reload()
+        player.until("turn")
+        assert player.hand() == hand
+
+        host.stop()
+        tab.goto("about:blank")
+        tab.goto(host.url)
+        player.until("turn")
+        assert player.hand() == hand
+        tab.run(COLLECT_ERRORS)
+        player.play(until="game-over")
+        (totals,) = player.values("[data-totals]", "data-totals")
+        assert len([int(total) for total in totals.split()]) == 2
+        assert player.root("errors") == ""
