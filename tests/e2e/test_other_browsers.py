@@ -109,3 +109,21 @@ def test_a_whole_game_with_a_reload_and_an_offline_start(site, start):
         (totals,) = player.values("[data-totals]", "data-totals")
         assert len([int(total) for total in totals.split()]) == 2
         assert player.root("errors") == ""
+
+
+def test_a_page_from_the_back_forward_cache_catches_up(url):
+    with webkit() as tab:  # the only one that keeps that cache while it is being driven
+        player = Player(tab)
+        tab.goto(url)
+        player.until("setup")
+        player.press("start")
+        player.until("orient")
+        tab.run("document.documentElement.dataset.kept = 'yes'")
+
+        tab.goto(url + "?again")
+        player.play(until="turn")
+        hand = player.hand()
+        tab.run("history.go(-1 - JSON.parse(history.state)[0])")
+        eventually(lambda: player.root("kept"), "the page to come back from the cache")
+        player.until("turn")
+        assert player.hand() == hand

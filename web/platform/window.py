@@ -9,11 +9,11 @@ from pyscript.ffi import create_proxy, to_js
 
 from web.platform import room, sound
 from web.platform.browser import BrowserError, Frame, Listener, Sound
-from web.platform.dom import Js, data, find, page, refusals, root, site, when
+from web.platform.dom import Js, data, find, page, refusals, root, site
 from web.platform.focus import Focus
 from web.platform.history import History
 from web.platform.keys import Keys
-from web.platform.local_storage import PREFIX, PrefixedStorage
+from web.platform.local_storage import PrefixedStorage
 from web.platform.taps import Taps, fields
 
 
@@ -46,11 +46,7 @@ class Window:
         site.watch(
             create_proxy(lambda news: listener.update_arrived() if news == "update" else None)
         )
-
-        @when("storage", window)
-        def stored(event: Js) -> None:
-            if event.key and event.key.startswith(PREFIX):
-                listener.stored(event.key.removeprefix(PREFIX))
+        self.storage.listen(listener)
 
     def draw(self, frame: Frame) -> None:
         was = self._on_root
