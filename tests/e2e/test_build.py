@@ -48,7 +48,7 @@ def test_the_page_starts_without_the_bots():
 
 def test_the_site_carries_the_licence_of_all_that_it_ships():
     text = site()["notices.txt"].decode()
-    for name in ("@pyscript/core", "coincident", "codedent", "idiomorph", "htpy"):
+    for name in ("@pyscript/core", "coincident", "codedent", "@noble/curves", "htpy"):
         assert f"## {name}\n" in text
     for words in ("Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE"):
         assert words in text

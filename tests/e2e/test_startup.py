@@ -195,8 +195,8 @@ def test_later_visits_restore_python_and_still_deal_afresh(page, url):
         page.click("[data-action=start]")
         expect_phase(page, "orient")
         hands.append(Table(page, url).cards("hand"))
-        page.goto(url + "notices.txt")
-        page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        page.evaluate("localStorage.clear()")
+        page.goto("about:blank")
     assert hands[0] != hands[1]
 
 

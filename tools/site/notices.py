@@ -7,6 +7,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from tools.site.files import NPM, ROOT
+from tools.site.online import BUNDLED
 
 _TEXTS = Path(__file__).with_name("licences")
 
@@ -38,11 +39,11 @@ def notices() -> bytes:
 
 def npm_packages() -> list[str]:
     """Those that we ship, and those that PyScript's source map says are in its bundle."""
-    names = set(json.loads((ROOT / "package.json").read_bytes())["dependencies"])
+    names = {*json.loads((ROOT / "package.json").read_bytes())["dependencies"], *BUNDLED}
     for path in NPM.glob("@pyscript/core/dist/core-*.js.map"):
         sources = "\n".join(json.loads(path.read_bytes())["sources"])
         names.update(re.findall(r".*node_modules/((?:@[^/]+/)?[^/]+)/", sources))
-    return sorted(names - {"pyodide"})
+    return sorted(names - {"esbuild", "pyodide"})
 
 
 def _licences() -> Iterator[tuple[str, str]]:

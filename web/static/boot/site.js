@@ -5,7 +5,7 @@ import { loadPyodide } from "./interpreter.js";
 import { install } from "./python.js";
 
 export { applyUpdate, watch } from "./offline.js";
-export { think, warmUp } from "../worker/thinker.js";
+export { think } from "../worker/thinker.js";
 export const { prefix, browserLanguage } = globalThis.scoutBoot;
 
 const loaded = new Set();

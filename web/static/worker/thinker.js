@@ -24,8 +24,8 @@ function receive({ data: { id, answer, error, fatal } }) {
   expectLife(waiting.size > 0);
 }
 
-/** A second Python costs memory, so it starts with the first question, or with this. */
-export function warmUp() {
+/** A second Python costs memory, so it starts with the first question. */
+function start() {
   if (worker) return;
   worker = new Worker(URL_OF_WORKER, { type: "module", name: navigator.maxTouchPoints });
   worker.onmessage = receive;
@@ -39,7 +39,7 @@ export function warmUp() {
 /** Answers one line of the engine protocol. After a failure, the next call starts afresh. */
 export function think(line) {
   return new Promise((resolve, reject) => {
-    warmUp();
+    start();
     waiting.set(++lastId, { resolve, reject });
     if (waiting.size === 1) expectLife(true);
     worker.postMessage({ id: lastId, line });
