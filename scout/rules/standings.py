@@ -14,6 +14,11 @@ def winners(totals: Sequence[int]) -> tuple[int, ...]:
     return tuple([seat for seat, total in enumerate(totals) if total == best])
 
 
+def rank(points: Sequence[int], seat: int) -> int:
+    """From 1. Seats with equal points share the better rank."""
+    return 1 + sum([other > points[seat] for other in points])
+
+
 def totals(scores: Sequence[Sequence[int]], players: int) -> tuple[int, ...]:
     """Each seat's sum over these rounds."""
     return tuple([sum([row[seat] for row in scores]) for seat in range(players)])

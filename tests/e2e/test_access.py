@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scout import Scout, ScoutAndShow, Show
+from scout.table.snapshot import Seating
 from tests import positions
 from tests.positions import ANN, BOB, BOT
 from tools.harness.games import finished_game
@@ -104,7 +105,9 @@ def test_a_whole_round_through_roles_and_names_alone(sit):
 
     said, session = page.evaluate("said"), table.saved()
     moves = [text for text in said if re.match(r"\w+: (showed|scouted)", text)]
-    expected = [happened(session.players, event) for event in session.game.round.log]
+    expected = [
+        happened(Seating.at_home(session.players), event) for event in session.game.round.log
+    ]
     assert [text[: len(start)] for text, start in zip(moves, expected, strict=True)] == expected
     assert re.search(r"Ann -?\d+, Fox -?\d+, Owl -?\d+$", said[-1])
     assert any(re.search("Round 1 of 3.*Your hand: .*Owl: \\d+ card", text) for text in said)
@@ -138,6 +141,7 @@ def every_screen(table):
             table.press(*press)
         yield name
     table.page.evaluate("(key) => (localStorage[key] = 'over')", table.prefix + "current")
+    table.page.goto("about:blank")  # a reload would stay in the tutorial
     table.visit()
     for name, action in (("round-over", "next"), ("game-over", "review"), ("review", "share")):
         table.page.wait_for_selector("main progress", state="detached")

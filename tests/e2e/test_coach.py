@@ -9,7 +9,7 @@ from scout.review import judge
 from tests import positions
 from tools.harness.games import finished_game
 from tools.harness.table import Table
-from web.saves.starting import daily_session
+from web.saves.daily import daily_session
 
 FINISHED = finished_game(3, 1)
 

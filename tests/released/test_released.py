@@ -8,9 +8,9 @@ import pytest
 from scout import link, record
 from tests.web.stand_in import MemoryStorage
 from web.saves import backup, settings
+from web.saves.daily import daily_session
 from web.saves.format import decode
 from web.saves.games import Saves
-from web.saves.starting import daily_session
 from web.saves.storage import Storage
 
 

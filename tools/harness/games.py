@@ -32,14 +32,18 @@ def long_round(moves: int, players: int = 5, seed: int = 0) -> Session:
 
 
 def finished_game(players: int, seed: int) -> Session:
+    return seated(played_out(Game.new(players, seed), seed), seed)
+
+
+def played_out(game: Game, seed: int) -> Game:
     """A whole game of ordinary length: random moves, but a show whenever there is one."""
-    game, random = Game.new(players, seed), Random(seed)
+    random = Random(seed)
     while not game.over:
         if game.round.over:
             game = game.next_round()
-        for seat in range(players):
+        for seat in range(game.players):
             game = game.orient(seat, random.random() < 0.5)
         while not game.round.over:
             legal = game.round.position.legal_moves()
             game = game.play(random.choice([m for m in legal if isinstance(m, Show)] or legal))
-    return seated(game, seed)
+    return game

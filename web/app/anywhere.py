@@ -6,12 +6,11 @@ from typing import Any, assert_never
 from web.app import sheets
 from web.help import keys, rules
 from web.saves import backup, seen
-from web.saves.starting import daily_game
 from web.settings.sheet import Preferences
 from web.share.incoming import ImportSheet, open_file
 from web.ui import anywhere as do
 from web.ui.actions import Part
-from web.ui.begin import begin
+from web.ui.begin import begin_daily
 from web.ui.context import Context
 from web.ui.places import HOME, Place, Route
 from web.ui.screen import Leaflet, Screen
@@ -37,7 +36,9 @@ class AnywhereActions(Part[do.Anywhere]):
             case do.GoHome():
                 go.to(HOME)
             case do.GoToDaily():
-                begin(context, daily_game(context.browser.today()))
+                begin_daily(context, context.today)
+            case do.GoToCalendar():
+                go.to(Place(Route.CALENDAR))
             case do.GoToGames():
                 go.to(Place(Route.GAMES))
             case do.GoToTutorial():

@@ -7,7 +7,7 @@ from htpy import Node
 
 from web.ui import anywhere as do
 from web.ui.context import Notice
-from web.ui.parts import button, icon_button, labelled, remembered
+from web.ui.parts import button, icon_button, remembered
 from web.ui.screen import Sheet
 from web.words.text import _
 
@@ -34,8 +34,7 @@ def notices(notice: Notice | None, failure: str) -> Node:
         notice
         and h.div(".notice")[
             h.p[notice.text],
-            notice.save
-            and button(labelled("download", _("Download")), do.DownloadSave(notice.save)),
+            notice.offer and button(*notice.offer),
             icon_button("close", _("Close"), do.Dismiss()),
         ],
     ]

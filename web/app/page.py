@@ -6,7 +6,7 @@ from web.app import frame
 from web.app.anywhere import AnywhereActions
 from web.app.navigation import Navigation
 from web.platform.browser import Browser, Frame, Room
-from web.share.incoming import follow
+from web.share.links import follow
 from web.ui.actions import Part
 from web.ui.context import Context
 from web.ui.places import HOME

@@ -5,11 +5,13 @@ from typing import Any, assert_never
 from scout import link
 from scout.errors import ScoutError
 from scout.session import Session
+from web.daily.screen import Calendar
 from web.games.screen import Games
 from web.home.screen import Home
 from web.learn.tutorial import Tutorial
 from web.play.occasion import SavedGame
 from web.saves.format import Save
+from web.share.challenge import Challenge
 from web.share.invitation import Invitation
 from web.table.screen import TableScreen
 from web.ui.context import Context
@@ -36,6 +38,10 @@ def screen(context: Context, place: Place) -> Screen[Any]:
             return Home(context)
         case Route.GAMES:
             return Games(context, place)
+        case Route.CALENDAR:
+            return Calendar(context, place)
+        case Route.CHALLENGE:
+            return Challenge(context, place, _sent(place))
         case Route.TUTORIAL:
             return TableScreen(context, Tutorial(context, place))
         case Route.GAME:

@@ -13,6 +13,7 @@ def menu() -> Node:
     items = [
         button(labelled("plus", _("New game")), do.GoHome()),
         button(labelled("calendar", _("Daily deal")), do.GoToDaily()),
+        button(labelled("flame", _("Calendar and streak")), do.GoToCalendar()),
         button(labelled("chart", _("Your games")), do.GoToGames()),
         button(labelled("book", _("How to play")), do.ShowRules()),
         button(labelled("learn", _("Tutorial")), do.GoToTutorial()),

@@ -10,7 +10,7 @@ from web.help import rules
 from web.home.lineup import PERSON, ChangeLineup, Lineup, Start
 from web.saves.games import Listing
 from web.ui import saved
-from web.ui.anywhere import GoToDaily, GoToGames, GoToTutorial
+from web.ui.anywhere import GoToCalendar, GoToDaily, GoToGames, GoToTutorial
 from web.ui.cards import colours
 from web.ui.parts import button, labelled, options, remembered, segments, submit
 from web.words.names import bot_name, level_name, seat_name
@@ -95,5 +95,6 @@ def _seat(number: int, player: Player) -> Node:
 def _ways_in() -> Node:
     return h.div(".ways-in")[
         button(labelled("calendar", _("Daily deal")), GoToDaily()),
+        button(labelled("flame", _("Calendar and streak")), GoToCalendar()),
         button(labelled("chart", _("Your games")), GoToGames()),
     ]

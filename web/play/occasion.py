@@ -1,26 +1,31 @@
 """A stored game, at the table screen."""
 
+from datetime import date
 from functools import partial
 from typing import assert_never
 
 import htpy as h
 from htpy import Node
 
+from scout.session import Session
 from scout.table.snapshot import Phase, Snapshot
 from web.platform import thinker
 from web.play.rival import Rival
 from web.play.saved_table import Mishap, SavedTable
+from web.saves import daily
 from web.saves.format import Origin, Save
 from web.saves.starting import new_game
+from web.share import comparison
 from web.share.sheet import ShareSheet
 from web.table.occasion import Occasion
 from web.table.pace import Pace
 from web.ui.actions import Action
-from web.ui.anywhere import GoHome
+from web.ui.anywhere import GoHome, GoToCalendar
 from web.ui.begin import stored
 from web.ui.context import Context
 from web.ui.parts import button, labelled
 from web.ui.places import HOME, Place, Route
+from web.words import daily as daily_words
 from web.words.text import _
 
 PAUSED = "paused"
@@ -43,6 +48,7 @@ class SavedGame(Occasion[Rematch | Share | AskRival]):
         bots = pace.slowed(partial(thinker.decide, context.browser))
         super().__init__(context, SavedTable(context.saves, save, bots, self._tell), pace)
         self._rival: Rival | None = None
+        self._challengers: list[Session] = []
 
     def place(self) -> Place:
         return Place(Route.GAME, self.table.save.id, PAUSED if self.pace.paused else "")
@@ -50,9 +56,18 @@ class SavedGame(Occasion[Rematch | Share | AskRival]):
     def review(self, snapshot: Snapshot) -> Place:
         return Place(Route.REVIEW, self.table.save.id, str(len(snapshot.scores) - 1))
 
+    def title(self, snapshot: Snapshot) -> str:
+        day = self.table.session.daily
+        if day and snapshot.phase is Phase.GAME_OVER:
+            return daily_words.title(daily.number(date.fromisoformat(day)))
+        return super().title(snapshot)
+
     def remarks(self, snapshot: Snapshot) -> Node:
         ask = button(_("What would Master score in your seat?"), AskRival(), "link")
+        session = self.table.session
         return [
+            bool(self._challengers) and comparison.table(session, self._challengers),
+            bool(session.daily) and self._streak(),
             snapshot.assisted and h.p(".quiet")[_why_apart(self.table.save.origin)],
             h.p(".message.advice", id="rival")[self._rival.words()]
             if self._rival
@@ -84,16 +99,26 @@ class SavedGame(Occasion[Rematch | Share | AskRival]):
             case Rematch():
                 context.go.instead(stored(context, new_game(session.players)))
             case Share():
-                context.go.sheet = ShareSheet(context, session)
+                context.go.sheet = ShareSheet(context, session, mine=self._is_mine())
             case AskRival():
                 self._compare(asked=True)
             case _:
                 assert_never(action)
 
+    def _is_mine(self) -> bool:
+        return len(self.table.session.people) == 1 and self.table.save.origin is not Origin.PRACTICE
+
+    def _streak(self) -> Node:
+        days = daily.streak(self.context.saves, self.context.today)
+        words = daily_words.streak(days) if days else _("Calendar and streak")
+        return button(labelled("flame", words), GoToCalendar(), "link")
+
     def _compare(self, asked: bool) -> None:
-        """Unasked, only after a deal that others play too."""
+        """With friends' games; and with Master's, if asked or after a deal that others play too."""
         save = self.table.save
         alone = len(save.session.people) == 1
+        if save.closed and self._is_mine():
+            self._challengers = comparison.challengers(self.context.saves, save.session)
         if save.closed and alone and (asked or save.shared or save.session.daily):
             self._rival = self._rival or Rival(self.context, save.session)
             self.context.spawn(self._rival.play)

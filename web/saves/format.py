@@ -27,7 +27,7 @@ class Origin(StrEnum):
 class Save(NamedTuple):
     id: str
     session: Session
-    shared: bool = False  # the deal came from a link
+    shared: bool = False  # the deal came from a link, or from the calendar
     closed: bool = False  # the player has gone on from the last round's scores to the result
     origin: Origin = Origin.NEW
 
@@ -50,6 +50,7 @@ class Summary(NamedTuple):
     assisted: bool
     daily: bool
     origin: Origin = Origin.NEW
+    shared: bool = False
 
 
 class UnreadableError(Exception):
@@ -139,4 +140,13 @@ def _summary(game_id: str, data: dict[str, Any]) -> Summary:
         raise UnreadableError from error
     if not sound:
         raise UnreadableError
-    return Summary(game_id, data["time"], players, totals, data["round"], *flags, origin)
+    return Summary(
+        game_id,
+        data["time"],
+        players,
+        totals,
+        data["round"],
+        *flags,
+        origin,
+        data.get("shared") is True,
+    )

@@ -4,11 +4,10 @@ import htpy as h
 from htpy import Node
 
 from scout import link, record
-from scout.session import Session
 from web.platform.browser import BrowserError
-from web.saves import backup, seen
+from web.saves import backup
 from web.saves.format import UnreadableError
-from web.share.invitation import place_of
+from web.share import links
 from web.ui.actions import Action, Form
 from web.ui.anywhere import OpenFile
 from web.ui.context import Context
@@ -46,12 +45,6 @@ class ImportSheet(Sheet[Paste]):
         open_text(self._context, action.fields["record"])
 
 
-def follow(context: Context, address: str) -> None:
-    """The fragment of the page's own address. One that is not ours is left alone."""
-    if link.fragment(address):
-        open_text(context, address)
-
-
 def open_file(context: Context, data: bytes) -> None:
     if len(data) > backup.SIZE_LIMIT:
         context.tell(_("That file is larger than {n} MB.").format(n=backup.SIZE_LIMIT // 10**6))
@@ -69,18 +62,12 @@ def open_text(context: Context, text: str) -> None:
         _restore(context, text[text.find("{") : text.rfind("}") + 1])
         return
     try:
-        session = link.read(text)
+        links.open_game(context, link.read(text))
     except record.RecordError as error:
-        context.tell(refused_record(error))
-    else:
-        context.go.to(_place(context, session))
-
-
-def _place(context: Context, session: Session) -> Place:
-    if not session.game.over:
-        return place_of(context.saves, session)
-    seen.open_hands(context.saves, session.game.deal)
-    return Place(Route.SENT_REVIEW, link.pack(session))
+        if error.cause is record.Cause.NO_GAME:
+            links.follow(context, text)
+        else:
+            context.tell(refused_record(error))
 
 
 def _restore(context: Context, text: str) -> None:

@@ -37,6 +37,21 @@ def place_of(saves: Saves, session: Session) -> Place:
     return Place(Route.INVITATION, link.pack(session))
 
 
+def take_up(context: Context, save: Save) -> None:
+    """Begin a game on cards from elsewhere, which may be some that the player has had before."""
+    saves, deal = context.saves, save.session.game.deal
+    if seen.games_on(saves, deal):
+        seen.remember(saves, deal)
+    place = stored(context, save)
+    seen.open_hands(saves, deal, but=place.key)
+    context.go.instead(place)
+
+
+def at_the_table(session: Session) -> Node:
+    seats = listed(level_name(p.level) if p.level else _("Person") for p in session.players)
+    return h.p[_("At the table: {seats}. Your other games are kept.").format(seats=seats)]
+
+
 class Invitation(Screen[Accept]):
     def __init__(self, context: Context, place: Place, session: Session) -> None:
         self._context, self._place = context, place
@@ -57,20 +72,12 @@ class Invitation(Screen[Accept]):
         return _("A deal to try") if self._save.shared else _("An unfinished game")
 
     def draw(self) -> Node:
-        players = self._save.session.players
-        seats = listed(level_name(p.level) if p.level else _("Person") for p in players)
-        words = _("At the table: {seats}. Your other games are kept.").format(seats=seats)
         return h.div(".page.invitation", id="invitation")[
-            h.div(".body")[h.h2(".headline")[self.title()], h.p[words]],
+            h.div(".body")[h.h2(".headline")[self.title()], at_the_table(self._save.session)],
             h.div(".actions", data_arrows=True)[
                 button(_("Not now"), Back()), button(_("Play"), Accept(), "main", data_focus=True)
             ],
         ]
 
     def apply(self, action: Accept) -> None:
-        saves, deal = self._context.saves, self._save.session.game.deal
-        if seen.games_on(saves, deal):
-            seen.remember(saves, deal)
-        place = stored(self._context, self._save)
-        seen.open_hands(saves, deal, but=place.key)
-        self._context.go.instead(place)
+        take_up(self._context, self._save)

@@ -1,6 +1,5 @@
 """Sending a finished game to someone. Only a finished one: its record shows every hand."""
 
-from collections.abc import Awaitable
 from typing import assert_never
 
 import htpy as h
@@ -9,7 +8,7 @@ from htpy import Node
 from scout import link, record
 from scout.rules.game import Game
 from scout.session import Player, Session
-from web.platform.browser import BrowserError
+from web.share import daily_result, sending
 from web.ui.actions import Action
 from web.ui.context import Context
 from web.ui.parts import button, labelled
@@ -29,7 +28,16 @@ class CopyRecord(Action, hook="copy record"): ...
 class DownloadRecord(Action, hook="download-record"): ...
 
 
-ShareAction = CopyDeal | CopyGame | CopyRecord | DownloadRecord
+class CopyResult(Action, hook="copy result"): ...
+
+
+class CopyChallenge(Action, hook="copy challenge"): ...
+
+
+class Send(Action, hook="send"): ...
+
+
+ShareAction = CopyResult | CopyChallenge | CopyDeal | CopyGame | CopyRecord | DownloadRecord | Send
 
 
 def unplayed(session: Session) -> Session:
@@ -39,10 +47,12 @@ def unplayed(session: Session) -> Session:
 
 
 class ShareSheet(Sheet[ShareAction]):
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, session: Session, mine: bool = False) -> None:
+        """`mine` if this player played it, alone and from its start."""
         assert session.game.over
-        self._context, self._session = context, session
-        self._text = record.write(session)
+        self._context, self._session, self._mine = context, session, mine
+        self._daily = mine and bool(session.daily)
+        self._text = daily_result.lines(context, session) if self._daily else record.write(session)
 
     def title(self) -> str:
         return _("Share")
@@ -50,17 +60,29 @@ class ShareSheet(Sheet[ShareAction]):
     def draw(self) -> Node:
         return [
             h.div(".menu")[
+                self._daily and button(labelled("flame", _("Copy my result")), CopyResult()),
+                self._mine
+                and button(
+                    labelled("bolt", _("Copy a challenge to beat my score")), CopyChallenge()
+                ),
                 button(labelled("hand", _("Copy a link to try this deal")), CopyDeal()),
                 button(labelled("chart", _("Copy a link to review this game")), CopyGame()),
                 button(labelled("log", _("Copy the record")), CopyRecord()),
                 button(labelled("download", _("Download the record")), DownloadRecord()),
             ],
-            h.textarea(readonly=True, rows=6, dir="ltr", aria_label=_("Text to copy"))[self._text],
+            h.textarea(readonly=True, rows=6, dir="auto", aria_label=_("Text to copy"))[self._text],
+            self._context.browser.can_share and button(labelled("share", _("Send it…")), Send()),
         ]
 
     def apply(self, action: ShareAction) -> None:
         session, address = self._session, self._context.browser.address
         match action:
+            case CopyResult():
+                self._copy(daily_result.lines(self._context, session))
+            case CopyChallenge():
+                self._copy(f"{address}#challenge={link.pack(session)}")
+            case Send():
+                sending.send(self._context, self._text)
             case CopyDeal():
                 self._copy(f"{address}#deal={link.pack(unplayed(session))}")
             case CopyGame():
@@ -74,13 +96,4 @@ class ShareSheet(Sheet[ShareAction]):
 
     def _copy(self, text: str) -> None:
         self._text = text
-        copying = self._context.browser.copy(text)
-        self._context.spawn(lambda: self._report(copying))
-
-    async def _report(self, copying: Awaitable[None]) -> None:
-        try:
-            await copying
-            self._context.tell(_("Copied."))
-        except BrowserError:
-            self._context.tell(_("The browser would not copy it. Copy it from the box below."))
-        self._context.redraw()
+        sending.copy(self._context, text)

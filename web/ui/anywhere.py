@@ -21,6 +21,9 @@ class GoHome(Action, hook="home"): ...
 class GoToDaily(Action, hook="daily"): ...
 
 
+class GoToCalendar(Action, hook="calendar"): ...
+
+
 class GoToGames(Action, hook="games"): ...
 
 
@@ -71,6 +74,7 @@ Anywhere = (
     | Update
     | GoHome
     | GoToDaily
+    | GoToCalendar
     | GoToGames
     | GoToTutorial
     | ShowMenu

@@ -1,6 +1,8 @@
 """Taking the player to a new game."""
 
-from web.saves import seen
+from datetime import date
+
+from web.saves import daily, seen
 from web.saves.format import Save
 from web.ui.context import Context
 from web.ui.places import Place, Route
@@ -23,3 +25,15 @@ def begin(context: Context, save: Save) -> None:
         context.ask(_("Start a new game?"), waits, _("Start game"), play)
     else:
         play()
+
+
+def begin_daily(context: Context, day: date) -> None:
+    if is_out(context, day):
+        begin(context, daily.game(day, context.today))
+
+
+def is_out(context: Context, day: date) -> bool:
+    """Whether this day's deal may be seen yet. If not, the player is told."""
+    if day > context.today:
+        context.tell(_("That day’s deal is not out yet. Come back on the day."))
+    return day <= context.today

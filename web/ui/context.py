@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from datetime import date
 from typing import Any, NamedTuple, Protocol
 
 from web.platform.browser import Browser, BrowserError, Room, Sound
@@ -9,6 +10,8 @@ from web.saves import settings
 from web.saves.format import Save, UnreadableError
 from web.saves.games import Saves
 from web.saves.storage import Storage
+from web.ui.actions import Action
+from web.ui.anywhere import DownloadSave
 from web.ui.places import Place
 from web.ui.screen import Confirmation, Sheet
 from web.words import text
@@ -18,7 +21,7 @@ from web.words.text import _, isolate
 
 class Notice(NamedTuple):
     text: str
-    save: str | None = None  # the id of a save to offer for download
+    offer: tuple[str, Action] | None = None  # a button's label and action
 
 
 class Navigator(Protocol):
@@ -47,8 +50,12 @@ class Context:
         self._tasks: set[asyncio.Task[None]] = set()
         self._translating: asyncio.Future[None] | None = None
 
-    def tell(self, words: str, save: str | None = None) -> None:
-        self.notice = Notice(words, save)
+    @property
+    def today(self) -> date:
+        return date.fromisoformat(self.browser.today())
+
+    def tell(self, words: str, offer: tuple[str, Action] | None = None) -> None:
+        self.notice = Notice(words, offer)
         self.browser.announce(words)
 
     def ask(self, title: str, text: str, yes: str, then: Callable[[], None]) -> None:
@@ -70,7 +77,7 @@ class Context:
         try:
             return self.saves.load(game_id)
         except UnreadableError as error:
-            self.tell(unreadable_save(error.newer), save=game_id)
+            self.tell(unreadable_save(error.newer), (_("Download"), DownloadSave(game_id)))
             if game_id == self.saves.current:
                 self.saves.make_current(None)
             return None

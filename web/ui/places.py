@@ -9,11 +9,13 @@ class Route(StrEnum):
 
     HOME = "home"
     GAMES = "games"
+    CALENDAR = "calendar"
     TUTORIAL = "tutorial"
     GAME = "game"  # the id of a stored game
     REVIEW = "review"  # the same
     SENT_REVIEW = "sent review"  # a game from elsewhere, packed as in a link
     INVITATION = "invitation"  # the same
+    CHALLENGE = "challenge"  # the same
 
 
 class Place(NamedTuple):

@@ -8,8 +8,8 @@ from tests.web.stand_in import MemoryStorage
 from tools.harness.games import finished_game
 from tools.harness.table import stored
 from web.games.stats import statistics
+from web.saves.daily import daily_session
 from web.saves.games import FINISHED, UNFINISHED
-from web.saves.starting import daily_session
 from web.share.sheet import unplayed
 
 FRIENDS = finished_game(2, 1)

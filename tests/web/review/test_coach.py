@@ -7,8 +7,8 @@ from tests.web.stand_in import MemoryStorage
 from tools.harness.games import finished_game
 from tools.harness.table import stored
 from web.games.stats import Tally, tallies
+from web.saves.daily import daily_session
 from web.saves.format import Summary
-from web.saves.starting import daily_session
 from web.words.errors import CAUSES
 
 FINISHED = finished_game(3, 1)

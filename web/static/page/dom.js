@@ -17,15 +17,27 @@ const MORPH = {
   },
 };
 
+// A daily deal's date is the same everywhere, so it belongs to no time zone and to one calendar.
+const FIXED = { timeZone: "UTC", calendar: "gregory", numberingSystem: "latn" };
+const DATES = {
+  moment: { dateStyle: "medium" },
+  date: { ...FIXED, dateStyle: "long" },
+  month: { ...FIXED, month: "long", year: "numeric" },
+  weekday: { ...FIXED, weekday: "narrow" },
+};
+
 /** The parts of a drawing that markup cannot carry. */
 function finish() {
   for (const element of app.querySelectorAll("[data-vars], [style]")) {
     const vars = element.dataset.vars ?? "";
     if (element.vars !== vars) element.style.cssText = element.vars = vars;
   }
-  const times = app.querySelectorAll("time");
-  const format = times.length && new Intl.DateTimeFormat(root.lang, { dateStyle: "medium" });
-  for (const time of times) time.textContent = format.format(time.dataset.seconds * 1000);
+  const formats = {};
+  for (const time of app.querySelectorAll("time")) {
+    const { seconds, parts = "moment" } = time.dataset;
+    formats[parts] ??= new Intl.DateTimeFormat(root.lang, DATES[parts]);
+    time.textContent = formats[parts].format(seconds * 1000);
+  }
   app.querySelector("dialog:not([open])")?.showModal();
 }
 

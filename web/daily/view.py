@@ -1,0 +1,86 @@
+"""The calendar."""
+
+from datetime import date, timedelta
+
+import htpy as h
+from htpy import Node
+
+from scout.rules.standings import rank
+from web.saves import daily
+from web.saves.format import Summary
+from web.ui.actions import Action
+from web.ui.anywhere import GoToDaily
+from web.ui.icons import icon
+from web.ui.parts import button, icon_button
+from web.words import daily as words
+from web.words.names import points
+from web.words.text import _
+
+_MONDAY = date(2027, 1, 4)
+
+
+class OpenDay(Action, hook="day"):
+    day: str
+
+
+class ShowMonth(Action, hook="month"):
+    day: str  # any in it
+
+
+def screen(today: date, played: dict[date, Summary | None], streak: int) -> Node:
+    first, last = min(played), max(played)
+    before, after = first - timedelta(1), last + timedelta(1)
+    stepper = h.div(".stepper", dir="ltr")[
+        icon_button(
+            "left", _("Previous month"), ShowMonth(str(before)), disabled=before < daily.FIRST_DAY
+        ),
+        h.h3(aria_live="polite")[_time(first, "month")],
+        icon_button("right", _("Next month"), ShowMonth(str(after)), disabled=after > today),
+    ]
+    days = h.div(".days", data_arrows=True)[
+        [h.small(aria_hidden="true")[_time(_MONDAY + timedelta(n), "weekday")] for n in range(7)],
+        [h.span for _blank in range(first.weekday())],
+        [_day(day, today, summary) for day, summary in played.items()],
+    ]
+    return h.div(".page.calendar", id="calendar")[
+        h.div(".body")[
+            h.h2(".streak")[icon("flame"), words.streak(streak)],
+            h.section(".panel")[stepper, days],
+            h.p(".quiet")[
+                _(
+                    "Everyone gets the same cards each day. Begin a deal on its day and finish it "
+                    "to keep your streak. Earlier days can be played at any time."
+                )
+            ],
+        ],
+        h.div(".actions")[
+            button(words.title(daily.number(today)), GoToDaily(), "main", data_focus=True)
+        ],
+    ]
+
+
+def _day(day: date, today: date, played: Summary | None) -> Node:
+    mark: Node = None
+    look = state = ""
+    if played and played.over:
+        place, total = rank(played.totals, 0), points(played.totals[0])
+        mark, look = total, "won" if place == 1 else "done"
+        state = words.standing(place, len(played.totals), total)
+    elif played:
+        mark, look, state = icon("play"), "begun", _("Continue")
+    return button(
+        [
+            h.b(aria_hidden="true")[day.day],
+            h.small(aria_hidden="true")[look == "won" and icon("crown"), mark],
+            h.span(".sr-only")[_time(day, "date"), bool(state) and f": {state}"],
+        ],
+        OpenDay(str(day)),
+        f"day {look}",
+        disabled=day > today,
+        aria_current="date" if day == today else None,
+    )
+
+
+def _time(day: date, parts: str) -> Node:
+    """static/page/dom.js words it, since only the browser has each language's names."""
+    return h.time(data_seconds=(day - date(1970, 1, 1)).days * 86400, data_parts=parts)
