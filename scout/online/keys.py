@@ -1,0 +1,21 @@
+"""What the table's logic needs of cryptography. In the page, nostr-tools provides it."""
+
+from typing import Protocol
+
+from scout.online.mailbag import Letter
+
+
+class Keys(Protocol):
+    """One seat's key pair, at one table."""
+
+    public: str
+    private: str
+
+    def sign(self, text: str) -> Letter:
+        """Encrypt a message to the table, and sign it."""
+
+    def seal(self, recipient: str, text: str) -> str:
+        """Encrypt text to one public key."""
+
+    def unseal(self, sender: str, sealed: str) -> str:
+        """Empty unless it was sealed to this key."""

@@ -1,0 +1,76 @@
+"""The messages that a device keeps, to start again from and to put back what a relay has lost.
+
+A message repeats its author's last one and adds to it, until it is full. So a lost message does no
+harm, and only the few that no other contains need keeping.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from scout.errors import MalformedError
+from scout.online import statements
+from scout.online.statements import Statement
+
+# Of one author at one table. Five rounds with four bots to move take about 300 and 20.
+MAX_STATEMENTS = 3000
+MAX_LETTERS = 150
+# Before the start, anyone with the link may speak, though only to sit down and to leave.
+MAX_STRANGERS = 50
+MAX_STRANGER_LETTERS = 4
+REPEAT_BYTES = 2000  # a device that comes back downloads every message, repeats and all
+
+
+class Letter(NamedTuple):
+    """A message whose signature has been checked."""
+
+    author: str
+    text: str
+    event: str  # as it travels, encrypted and signed
+
+
+class _Page(NamedTuple):
+    letter: Letter
+    lines: dict[str, None]  # a set that keeps its order
+
+
+class Mailbag:
+    def __init__(self) -> None:
+        self._pages: dict[str, list[_Page]] = {}
+        self._heard: dict[str, set[str]] = {}
+
+    def letters(self, authors: Iterable[str] | None = None) -> list[Letter]:
+        chosen = self._pages if authors is None else authors
+        return [page.letter for author in chosen for page in self._pages.get(author, [])]
+
+    def add(self, letter: Letter, seated: set[str]) -> list[Statement]:
+        """What is new in it. One that is malformed or past a limit is refused whole."""
+        lines = dict.fromkeys(statements.read(letter.text))
+        pages = self._pages.get(letter.author, [])
+        if any(lines.keys() <= page.lines.keys() for page in pages):
+            return []
+        heard = self._heard.get(letter.author, set())
+        news = [line for line in lines if line not in heard]
+        said = [statements.parse(line) for line in news]
+        pages = [page for page in pages if not page.lines.keys() <= lines.keys()]
+        limit = MAX_LETTERS if letter.author in seated else MAX_STRANGER_LETTERS
+        strangers = self._pages.keys() - seated - {letter.author}
+        crowded = letter.author not in seated and len(strangers) >= MAX_STRANGERS
+        if crowded or len(pages) >= limit or len(heard) + len(news) > MAX_STATEMENTS:
+            raise MalformedError("too much has been said")
+        self._pages[letter.author] = [*pages, _Page(letter, lines)]
+        self._heard[letter.author] = heard.union(news)
+        return said
+
+    def compose(self, author: str, said: list[Statement]) -> list[str]:
+        """The text of the author's next message, or of several if one cannot hold it all."""
+        pages = self._pages.get(author)
+        news = [str(each) for each in said]
+        repeated = statements.write([*pages[-1].lines, *news] if pages else news)
+        if len(repeated.encode()) <= REPEAT_BYTES:
+            return [repeated]
+        parts: list[list[str]] = [[]]
+        for line in news:
+            if not statements.fits(statements.write([*parts[-1], line])):
+                parts.append([])
+            parts[-1].append(line)
+        return [statements.write(part) for part in parts]

@@ -1,0 +1,130 @@
+"""Messages and links that are damaged, made up or too many."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scout import link
+from scout.online import invitation, lobby, mailbag, statements
+from scout.online.invitation import Fault, Invitation, InvitationError
+from scout.online.statements import Kind, statement
+from tests.online.tables import at_turn, dealt, letter, unmoved_by
+from tools.harness.simulation import Phone, Simulation, ToyKeys, check
+
+TABLE, KEY = Invitation("ab" * 16, "cd" * 32), "ef" * 32
+
+
+@pytest.mark.parametrize("key", ["", KEY])
+def test_a_link_survives_a_chat_app(key):
+    url = f"https://example.org/#table={invitation.pack(TABLE, key)}"
+    for text in (url, f"Join us ({url}).", f"{url[:60]}\n> {url[60:]} 2 seats left"):
+        assert invitation.unpack(link.fragment(text)[1]) == (TABLE, key)
+
+
+@pytest.mark.parametrize("key", ["", KEY])
+def test_a_link_that_is_cut_short_or_mistyped_says_so(key):
+    payload = invitation.pack(TABLE, key)
+    cut = [payload[:length] for length in range(len(payload))]
+    mistyped = [f"{payload[:at]}x{payload[at + 1 :]}" for at in range(len(payload) - 4)]
+    for damaged in {*cut, *mistyped} - {payload}:
+        with pytest.raises(InvitationError) as refusal:
+            invitation.unpack(damaged)
+        assert refusal.value.fault is Fault.DAMAGED
+
+
+def test_a_link_from_a_newer_version_says_so():
+    with pytest.raises(InvitationError) as refusal:
+        invitation.unpack("2.whatever")
+    assert refusal.value.fault is Fault.NEWER
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(st.sampled_from(["", "1.", "1.i.", "1.s."]), st.text() | st.text("Aa0_-=", min_size=70))
+def test_any_other_text_is_no_invitation(start, text):
+    with pytest.raises(InvitationError):
+        invitation.unpack(start + text)
+
+
+def test_a_newer_message_is_noticed_only_from_someone_at_the_table():
+    game = dealt()
+    phone, text = game.phones[1], "SCOUT table 2\nanything"
+    phone.receive([ToyKeys("stranger").sign(text)])
+    assert not phone.device.outdated
+    phone.receive([game.phones[0].keys.sign(text)])
+    assert phone.device.outdated
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "SCOUT table 1", "SCOUT table 1\n", "SCOUT table 0\nleave|", "SCOUT table 1\nleave|x",
+     "SCOUT table 1\nleave|\nnonsense", "SCOUT table 1\nleave|\nsit||0|\ud800",
+     "SCOUT table 1\n" + "leave|\n" * 800 + "leave|"],
+    ids=range(8),
+)  # fmt: skip
+def test_a_malformed_or_oversize_message_is_refused_whole(text):
+    game = at_turn()
+    for phone in game.phones:
+        phone.receive([mailbag.Letter(game.phones[0].keys.public, text, "")])
+    assert game.phones[0].device.playing
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_mangled_statements_from_a_seat_never_break_a_device(seed):
+    random, game = Random(seed), dealt(*[None] * (2 + seed % 2), seed=seed)
+    assert game.play()
+    lines = [(p.keys, line) for p in game.phones for x in p.stored for line in x.text.split("\n")]
+    pieces = sorted({piece for _, line in lines for piece in line.split("|")} | set("0123459"))
+    phone = Phone(game.phones[1].invitation, game.phones[1].keys)
+    random.shuffle(lines)
+    for keys, line in lines:
+        for _ in range(8):
+            fields = line.split("|")
+            at = random.randrange(len(fields))
+            cut = random.randrange(len(fields[at]) + 1)
+            typo = fields[at][:cut] + random.choice("019a /:") + fields[at][cut + 1 :]
+            fields[at] = random.choice([typo, random.choice(pieces), fields[at][:cut]])
+            phone.receive([letter(keys, "|".join(fields))])
+            phone.device.mailbag = mailbag.Mailbag()  # so that its limits shield nothing
+        phone.receive([letter(keys, line)])
+        if phone.device.seat is not None:
+            assert phone.table.snapshot().seating.you == phone.device.seat
+    assert phone.device.stage.keys
+
+
+def test_a_crowd_of_strangers_is_not_kept_and_does_not_stop_the_game():
+    game = Simulation(1, [None])
+    phone = game.phones[0]
+    crowd = [letter(ToyKeys(f"{n}"), statement(Kind.SIT, "", 9, n)) for n in range(500)]
+    phone.receive(crowd)
+    assert len(phone.stored) == 1 + mailbag.MAX_STRANGERS
+    assert len(lobby.guests(phone.device.history)) == 5
+
+    game = at_turn()
+    assert unmoved_by(game, *crowd)
+    assert {each.author for each in game.phones[0].stored} == {p.keys.public for p in game.phones}
+    assert game.play()
+    check(game, exact=True)
+
+
+def test_what_one_seat_can_make_the_others_keep_is_limited():
+    game = dealt()
+    phone, flooder = game.phones[:2]
+    votes = [statement(Kind.VOTE, f"{n:024}", 0) for n in range(5000)]
+    phone.receive([letter(flooder.keys, vote) for vote in votes[:200]])
+    assert len(phone.device.mailbag.letters([flooder.keys.public])) == mailbag.MAX_LETTERS
+
+    phone = game.phones[2]
+    phone.receive([letter(flooder.keys, *votes[at : at + 100]) for at in range(0, 5000, 100)])
+    heard = sum(bool(phone.device.history.said(Kind.VOTE, vote.at)) for vote in votes)
+    assert mailbag.MAX_STATEMENTS - 200 < heard <= mailbag.MAX_STATEMENTS
+
+
+def test_the_longest_real_game_is_far_below_the_limits():
+    game = dealt(None, "easy", "easy", "easy", "easy")
+    assert game.play()
+    phone = game.phones[0]
+    assert all(len(each.text.encode()) <= statements.MESSAGE_BYTES for each in phone.written)
+    assert len(phone.stored) < mailbag.MAX_LETTERS / 5
+    assert sum(each.text.count("\n") for each in phone.stored) < mailbag.MAX_STATEMENTS / 5
