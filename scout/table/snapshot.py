@@ -25,10 +25,10 @@ class Seating(NamedTuple):
     you: int | None  # the seat that a screen may address as "you"
 
     @staticmethod
-    def at_home(players: tuple[Player, ...]) -> "Seating":
-        """On one device, only someone who plays alone is "you"."""
+    def at_home(players: tuple[Player, ...], you: int | None = None) -> "Seating":
+        """Unless the seat is known, as from an online game, only someone alone is "you"."""
         people = [seat for seat, player in enumerate(players) if player.level is None]
-        return Seating(players, people[0] if len(people) == 1 else None)
+        return Seating(players, people[0] if len(people) == 1 else you)
 
 
 class Snapshot(NamedTuple):

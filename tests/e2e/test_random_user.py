@@ -23,7 +23,7 @@ LOOK = """(prefix) => {
   const scope = document.querySelector("dialog") ?? document;
   const targets = [...scope.querySelectorAll("button:enabled, input:not([type=file]), summary")]
     .map((element) => [element.dataset.action ?? "", element.getBoundingClientRect()])
-    .filter(([, box]) => box.width > 1)
+    .filter(([action, box]) => box.width > 1 && action !== "invite") // no relay is running
     .map(([action, box]) => [action, box.x + box.width / 2, box.y + box.height / 2]);
   const id = localStorage[prefix + "current"];
   const cards = (zone) => [...document.querySelectorAll(`[data-zone=${zone}] [data-card]`)]

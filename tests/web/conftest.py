@@ -39,8 +39,10 @@ def open_tab(monkeypatch):
     with ThreadPoolExecutor(1) as thread:
         loop, tabs = Loop(thread), []  # held, or a tab's waiting tasks would be collected
 
-        def open_tab(session=None, storage=None, fragment=""):
-            tabs.append(Tab(loop, storage or MemoryStorage(session and stored(session)), fragment))
+        def open_tab(session=None, storage=None, fragment="", network=None):
+            tabs.append(
+                Tab(loop, storage or MemoryStorage(session and stored(session)), fragment, network)
+            )
             return tabs[-1]
 
         yield open_tab

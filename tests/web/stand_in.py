@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 
 from scout.protocol import answer_line
 from scout.rules.moves import parts
+from tests.web.online.network import Network, Post
 from web.app.page import Page
 from web.platform.browser import BrowserError, Room
 from web.saves.storage import RESERVE
@@ -70,7 +71,8 @@ class Tab:
 
     can_share = False
 
-    def __init__(self, loop, storage, fragment=""):
+    def __init__(self, loop, storage, fragment="", network=None):
+        self.loaded, self.relays = set(), Post(network or Network())
         self.loop, self.storage = loop, storage
         self.said, self.sounds, self.requests = [], [], []
         self.downloads, self.clipboard = {}, None
@@ -84,6 +86,7 @@ class Tab:
 
     def reload(self):
         self._run(self.page.context.cancel_work)
+        self._run(self.relays.hang_up)
         self._start(self.frame.trail)
         return self
 
@@ -126,7 +129,10 @@ class Tab:
         return asyncio.ensure_future(asyncio.sleep(0))
 
     async def load(self, feature):
-        pass
+        self.loaded.add(feature)
+
+    def post(self):
+        return self.relays
 
     async def think(self, line):
         await asyncio.sleep(0)

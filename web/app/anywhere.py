@@ -64,6 +64,8 @@ class AnywhereActions(Part[do.Anywhere]):
             case do.OpenGame(game_id):
                 if save := context.load(game_id):
                     go.to(Place(Route.REVIEW if save.session.game.over else Route.GAME, game_id))
+            case do.OpenTable(table_id):
+                go.to(Place(Route.TABLE, table_id))
             case do.AskDelete(game_id):
                 why = _("It also leaves your statistics. This cannot be undone.")
                 context.ask(_("Delete this game?"), why, _("Delete"), lambda: self._delete(game_id))

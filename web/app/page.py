@@ -1,11 +1,14 @@
 """The page as a whole: it hands each action to the part that applies it, and then draws."""
 
+import asyncio
+from contextlib import suppress
 from typing import Any
 
 from web.app import frame
 from web.app.anywhere import AnywhereActions
 from web.app.navigation import Navigation
-from web.platform.browser import Browser, Frame, Room
+from web.platform.browser import Browser, BrowserError, Frame, Room
+from web.saves import tables
 from web.share.links import follow
 from web.ui.actions import Part
 from web.ui.context import Context
@@ -41,6 +44,8 @@ class Page:
         await self.go.settled()
         self._open = True
         self.draw()
+        if tables.tidy(self.context.saves.storage):
+            self._following = asyncio.ensure_future(self._follow_tables())
 
     def act(self, name: str, value: str | bytes = "") -> None:
         if name != "skip":  # which is any tap on the table
@@ -70,6 +75,8 @@ class Page:
     def stored(self, key: str) -> None:
         self.context.saves.yield_to_other_tab(key)
         self.context.read_settings()
+        if self.context.follower:
+            self.context.follower.stored(key)
         self.go.screen.storage_changed()
         self.draw()
 
@@ -98,6 +105,13 @@ class Page:
                 trail=go.trail(),
             )
         )
+
+    async def _follow_tables(self) -> None:
+        with suppress(BrowserError):  # opening one of them tries again, and says why it cannot
+            await self.context.browser.load("online")
+            from web.online.club import Club
+
+            Club.of(self.context).follow_all()
 
     def _apply(self, name: str, value: str | bytes) -> None:
         for part in self.parts():

@@ -11,6 +11,7 @@ from web.home.screen import Home
 from web.learn.tutorial import Tutorial
 from web.play.occasion import SavedGame
 from web.saves.format import Save
+from web.saves.tables import SEATS
 from web.share.challenge import Challenge
 from web.share.invitation import Invitation
 from web.table.screen import TableScreen
@@ -20,6 +21,7 @@ from web.ui.screen import Screen
 
 # These are imported once they are loaded, as the start-up download lacks them.
 FEATURES = {Route.REVIEW: "review", Route.SENT_REVIEW: "review"}
+FEATURES |= dict.fromkeys((Route.NEW_TABLE, Route.TABLE, Route.JOIN), "online")
 
 
 class GoneError(Exception):
@@ -29,6 +31,8 @@ class GoneError(Exception):
 def start(context: Context) -> Place:
     """Where a new tab opens."""
     current = context.saves.current
+    if current and current.startswith(SEATS):
+        return Place(Route.TABLE, current.removeprefix(SEATS))
     return Place(Route.GAME, current) if current else HOME
 
 
@@ -49,16 +53,22 @@ def screen(context: Context, place: Place) -> Screen[Any]:
         case Route.REVIEW:
             from web.review.screen import Review
 
-            session = _stored(context, place).session
-            if not session.game.scores():  # its only finished round has been taken back
+            save = _stored(context, place)
+            if not save.session.game.scores():  # its only finished round has been taken back
                 raise GoneError
-            return Review(context, place, session)
+            return Review(context, place, save.session, save.you)
         case Route.SENT_REVIEW:
             from web.review.screen import Review
 
             return Review(context, place, _sent(place))
         case Route.INVITATION:
             return Invitation(context, place, _sent(place))
+        case Route.NEW_TABLE | Route.TABLE | Route.JOIN:
+            from web.online import routes as online
+
+            if found := online.screen(context, place):
+                return found
+            raise GoneError
         case _:
             assert_never(place.route)
 

@@ -29,7 +29,7 @@ def statistics(games: list[Summary]) -> Statistics:
 def counts(game: Summary) -> bool:
     """Only a game that one person played against bots from its start."""
     people = [level for _name, level in game.players].count(None)
-    return people == 1 and game.origin is not Origin.PRACTICE
+    return people == 1 and game.origin not in (Origin.PRACTICE, Origin.ONLINE)
 
 
 def tallies(games: list[Summary], assisted: bool) -> list[Tally]:

@@ -5,17 +5,17 @@ from typing import assert_never
 from htpy import Node
 
 from web.home import view
-from web.home.lineup import ChangeLineup, Lineup, Start
-from web.saves import copies
+from web.home.lineup import ChangeLineup, Invite, Lineup, Start
+from web.saves import copies, tables
 from web.saves.games import UNFINISHED, Listing
 from web.saves.starting import new_game
 from web.ui.begin import begin
 from web.ui.context import Context
-from web.ui.places import HOME, Place
+from web.ui.places import HOME, Place, Route
 from web.ui.screen import Screen
 
 
-class Home(Screen[ChangeLineup | Start]):
+class Home(Screen[ChangeLineup | Start | Invite]):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._fields = dict(context.settings.lineup)
@@ -42,14 +42,17 @@ class Home(Screen[ChangeLineup | Start]):
         self._unfinished = self._context.saves.listing(UNFINISHED)
 
     def draw(self) -> Node:
-        return view.screen(Lineup.from_form(self._fields), self._unfinished)
+        seats = tables.seats(self._context.saves.storage)
+        return view.screen(Lineup.from_form(self._fields), self._unfinished, seats)
 
-    def apply(self, action: ChangeLineup | Start) -> None:
+    def apply(self, action: ChangeLineup | Start | Invite) -> None:
         match action:
             case ChangeLineup(fields):
                 self._fields = fields
             case Start(fields):
                 self._context.change_settings({"lineup": fields})
                 begin(self._context, new_game(Lineup.from_form(fields).players()))
+            case Invite():
+                self._context.go.to(Place(Route.NEW_TABLE, self._fields.get("name0", "")))
             case _:
                 assert_never(action)

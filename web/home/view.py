@@ -1,5 +1,7 @@
 """The first screen: the new-game form, and the other ways in."""
 
+from collections.abc import Sequence
+
 import htpy as h
 from htpy import Node
 
@@ -7,9 +9,10 @@ from scout.levels import LEVELS
 from scout.rules.cards import PLAYER_COUNTS, Card
 from scout.session import NAME_LIMIT, Player
 from web.help import rules
-from web.home.lineup import PERSON, ChangeLineup, Lineup, Start
+from web.home.lineup import PERSON, ChangeLineup, Invite, Lineup, Start
 from web.saves.games import Listing
-from web.ui import saved
+from web.saves.tables import Seat
+from web.ui import saved, tables
 from web.ui.anywhere import GoToCalendar, GoToDaily, GoToGames, GoToTutorial
 from web.ui.cards import colours
 from web.ui.parts import button, labelled, options, remembered, segments, submit
@@ -20,8 +23,9 @@ RECENT = 2
 _LOGO = (Card(4, 9), Card(5, 2), Card(7, 3), Card(8, 4), Card(9, 7))
 
 
-def screen(lineup: Lineup, unfinished: Listing) -> Node:
+def screen(lineup: Lineup, unfinished: Listing, seats: Sequence[Seat] = ()) -> Node:
     waiting = [
+        *[tables.line(seat) for seat in seats if seat.listed],
         *map(saved.game, unfinished.games[:RECENT]),
         *map(saved.set_aside, unfinished.set_aside[:RECENT]),
     ]
@@ -94,6 +98,7 @@ def _seat(number: int, player: Player) -> Node:
 @remembered
 def _ways_in() -> Node:
     return h.div(".ways-in")[
+        button(labelled("people", _("Play online with friends")), Invite(), id="invite"),
         button(labelled("calendar", _("Daily deal")), GoToDaily()),
         button(labelled("flame", _("Calendar and streak")), GoToCalendar()),
         button(labelled("chart", _("Your games")), GoToGames()),

@@ -1,7 +1,10 @@
 """What the page needs from a browser. `window` provides it; tests provide a stand-in."""
 
 from collections.abc import Awaitable
-from typing import Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from web.platform.online.post import Post
 
 Sound = Literal["show", "scout", "turn", "end"]
 
@@ -72,6 +75,9 @@ class Browser(Protocol):
     def keep_storage(self) -> None: ...
     def apply_update(self) -> None: ...
     def today(self) -> str: ...
+    def post(self) -> "Post":
+        """Only once "online" is loaded."""
+
     async def think(self, line: str) -> str: ...
     async def load(self, feature: str) -> None: ...
     async def catalog(self, language: str) -> bytes | None: ...

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
@@ -15,6 +16,9 @@ from web.platform.history import History
 from web.platform.keys import Keys
 from web.platform.local_storage import PrefixedStorage
 from web.platform.taps import Taps, fields
+
+if TYPE_CHECKING:
+    from web.platform.online.post import Post
 
 
 class Window:
@@ -100,6 +104,11 @@ class Window:
 
     def share(self, text: str) -> Awaitable[None]:
         return _begun(lambda: window.navigator.share(to_js({"text": text})))
+
+    def post(self) -> "Post":
+        from web.platform.online.relays import Relays
+
+        return Relays()
 
     async def think(self, line: str) -> str:
         with refusals():

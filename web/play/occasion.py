@@ -141,5 +141,5 @@ def _why_apart(origin: Origin) -> str:
             return _("A practice game, left out of your statistics.")
         case Origin.REPLAY:
             return _("You had seen these cards before, so this game counts as assisted.")
-        case Origin.NEW:
+        case Origin.NEW | Origin.ONLINE:
             return _("An assisted game, counted apart in your statistics.")

@@ -25,13 +25,17 @@ from web.words.text import _
 
 
 class Review(Screen[do.ReviewAction]):
-    def __init__(self, context: Context, place: Place, session: Session) -> None:
+    def __init__(
+        self, context: Context, place: Place, session: Session, you: int | None = None
+    ) -> None:
         self._context, self._place, self.session = context, place, session
         # The person in a game from elsewhere need not be the reader, so is not called "You".
         ours = place.route is Route.REVIEW
-        self._seating = Seating.at_home(session.players) if ours else Seating(session.players, None)
+        self._seating = (
+            Seating.at_home(session.players, you) if ours else Seating(session.players, None)
+        )
         asked = [*map(int, place.state.split())]
-        number, seat, step = asked + [0, (*session.people, 0)[0], 0][len(asked) :]
+        number, seat, step = asked + [0, you or (*session.people, 0)[0], 0][len(asked) :]
         self._open(min(number, len(session.game.scores()) - 1), seat)
         self._step = min(step, len(self.game.round.log))
 

@@ -22,6 +22,7 @@ class Origin(StrEnum):
     NEW = "new"
     REPLAY = "replay"  # on cards that the player had seen, so it is assisted
     PRACTICE = "practice"  # from the middle of a game, perhaps someone else's
+    ONLINE = "online"
 
 
 class Save(NamedTuple):
@@ -30,6 +31,7 @@ class Save(NamedTuple):
     shared: bool = False  # the deal came from a link, or from the calendar
     closed: bool = False  # the player has gone on from the last round's scores to the result
     origin: Origin = Origin.NEW
+    you: int | None = None  # the player's seat in an online game
 
     @property
     def progress(self) -> tuple[int, ...]:
@@ -51,6 +53,7 @@ class Summary(NamedTuple):
     daily: bool
     origin: Origin = Origin.NEW
     shared: bool = False
+    you: int | None = None
 
 
 class UnreadableError(Exception):
@@ -78,6 +81,7 @@ def encode(save: Save, time: int, small: bool = False) -> str:
             "shared": save.shared,
             "closed": save.closed,
             "origin": save.origin,
+            "you": save.you,
             "crc": zlib.crc32(text.encode()),
             "record": text,
         },
@@ -103,14 +107,14 @@ def summarize(game_id: str, text: str) -> Summary:
 
 def decode(game_id: str, text: str) -> Save:
     data = versioned(text, VERSION)
-    origin = _summary(game_id, data).origin
+    summary = _summary(game_id, data)
     read = record.read if "\n" in data["record"] else link.unpack
     try:
         session = read(data["record"])
     except ScoutError as error:
         raise UnreadableError from error
     closed = session.game.over and data.get("closed") is True
-    return Save(game_id, session, data.get("shared") is True, closed, origin)
+    return Save(game_id, session, data.get("shared") is True, closed, summary.origin, summary.you)
 
 
 def record_text(text: str) -> str:
@@ -128,12 +132,14 @@ def _summary(game_id: str, data: dict[str, Any]) -> Summary:
         totals = tuple(data["totals"])
         flags = data["over"], data["assisted"], data["daily"]
         origin = Origin(data.get("origin", Origin.NEW))
+        you = data.get("you")
         sound = (
             data["crc"] == zlib.crc32(data["record"].encode())
             and len(players) == len(totals) in PLAYER_COUNTS
             and all(type(p.name) is str and (p.level is None or p.level in LEVELS) for p in players)
             and all(type(n) is int and abs(n) < _LAST_TIME for n in (data["time"], *totals))
             and data["round"] in range(1, len(players) + 1)
+            and (you is None or (type(you) is int and you in range(len(players))))
             and all(type(flag) is bool for flag in flags)
         )
     except (ValueError, TypeError, KeyError, AttributeError) as error:
@@ -149,4 +155,5 @@ def _summary(game_id: str, data: dict[str, Any]) -> Summary:
         *flags,
         origin,
         data.get("shared") is True,
+        you,
     )

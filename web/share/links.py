@@ -15,6 +15,8 @@ from web.ui.places import Place, Route
 from web.words.errors import refused_record
 from web.words.text import _
 
+LONGEST_INVITATION = 200  # characters; what follows can only be words after the link
+
 
 def follow(context: Context, text: str) -> None:
     """The link in this text. A fragment that is none of ours is left alone."""
@@ -26,7 +28,7 @@ def follow(context: Context, text: str) -> None:
         _open(context, *found)
     except RecordError as error:
         context.tell(refused_record(error))
-    if newcomer and not context.notice:
+    if newcomer and not context.notice and found[0] != "table":  # which has an offer of its own
         context.tell(_("New to SCOUT?"), (_("Take the tutorial"), GoToTutorial()))
 
 
@@ -50,6 +52,8 @@ def _open(context: Context, kind: link.Kind, payload: str) -> None:
             begin_daily(context, day)
         case "challenge":
             _open_challenge(context, link.unpack(payload))
+        case "table":
+            context.go.to(Place(Route.JOIN, payload[:LONGEST_INVITATION]))
 
 
 def _open_challenge(context: Context, theirs: Session) -> None:

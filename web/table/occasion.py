@@ -43,6 +43,14 @@ class Occasion(Part[Taken]):
         """Why the table did not take the last legal decision."""
         return ""
 
+    def header(self) -> Node:
+        """Its own buttons at the top of the page."""
+        return None
+
+    def tools(self, snapshot: Snapshot) -> Node:
+        """What stands in the place of Undo and Hint, at a table that has neither."""
+        return None
+
     def extras(self, snapshot: Snapshot) -> Node:
         """Drawn beside the table in every phase."""
         return None

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from htpy import Node
+
 from scout.rules.moves import Decision
 from scout.rules.view import View
 from scout.table.snapshot import Phase, Seating, Snapshot
@@ -15,6 +17,7 @@ class Scene(NamedTuple):
     hint: Decision | None
     note: str  # about the last tap
     lesson: str  # about the position
+    tools: Node  # in the place of Undo and Hint
     settling: bool  # it came up by itself just now, so a tap may have been meant for the table
     reviewable: bool
     paused: bool | None  # None unless only bots play

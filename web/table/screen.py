@@ -57,7 +57,7 @@ class TableScreen(Screen[do.TableAction | Gesture]):
         return f"{narration.situation(snapshot)} {self.occasion.lesson(snapshot)}".strip()
 
     def header(self) -> Node:
-        return controls.header()
+        return controls.header(self.occasion.header())
 
     def parts(self) -> tuple[Part[Any], ...]:
         return self.occasion, self
@@ -145,6 +145,7 @@ class TableScreen(Screen[do.TableAction | Gesture]):
             hint=self._hint,
             note=self._note(),
             lesson=occasion.lesson(snapshot),
+            tools=occasion.tools(snapshot),
             settling=self._settling,
             reviewable=bool(snapshot.scores and occasion.review(snapshot)),
             paused=occasion.pace.paused if watching else None,

@@ -59,6 +59,10 @@ class OpenGame(Action, hook="open"):
     game_id: str
 
 
+class OpenTable(Action, hook="open-table"):
+    table_id: str
+
+
 class AskDelete(Action, hook="ask-delete"):
     game_id: str
 
@@ -86,6 +90,7 @@ Anywhere = (
     | Export
     | OpenFile
     | OpenGame
+    | OpenTable
     | AskDelete
     | DownloadSave
 )

@@ -36,6 +36,13 @@ class Navigator(Protocol):
     def back(self) -> None: ...
 
 
+class Follower(Protocol):
+    """What follows the online tables, whichever screen is up."""
+
+    def stored(self, key: str) -> None:
+        """Another tab has written or removed this key."""
+
+
 class Context:
     go: Navigator
 
@@ -44,6 +51,7 @@ class Context:
         self.redraw = redraw
         self.saves = Saves(Storage(browser.storage))
         self.room = Room()
+        self.follower: Follower | None = None
         self.notice: Notice | None = None
         self.failure = ""  # why the bots' worker did not answer
         self.settings = settings.read(self.saves.storage.get(settings.KEY))

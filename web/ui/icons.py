@@ -34,6 +34,10 @@ _PATHS = {
     "share": "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
     "download": "M12 3v12M8 11l4 4 4-4M5 20h14",
     "delete": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+    "people": "M9 4a3 3 0 100 7 3 3 0 000-7zM2 20a7 6 0 0114 0M16 4a3 3 0 010 7M22 20q0-4-3-5",
+    "link": "M9 15l6-6M11 6l1-1a5 5 0 017 7l-1 1M13 18l-1 1a5 5 0 01-7-7l1-1",
+    "bell": "M4 18h16l-2-3v-5a6 6 0 00-12 0v5zM10 21h4",
+    "smile": "M12 3a9 9 0 100 18 9 9 0 000-18zM9 10h.01M15 10h.01M8.5 14.5q3.5 3.5 7 0",
     "crown": "M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z",
 }
 _SVG = Markup('<svg class="icon i-{}" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>')

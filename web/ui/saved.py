@@ -16,7 +16,7 @@ from web.words.text import _
 
 
 def game(summary: Summary) -> Node:
-    seating, totals = Seating.at_home(summary.players), summary.totals
+    seating, totals = Seating.at_home(summary.players, summary.you), summary.totals
     if summary.over:
         heading = events.result(seating, winners(totals))
     else:
@@ -27,6 +27,7 @@ def game(summary: Summary) -> Node:
         h.span[events.scores(seating, totals)],
         h.small[
             h.time(data_seconds=summary.time),
+            summary.origin is Origin.ONLINE and [" · ", _("Online")],
             summary.daily and [" · ", _("Daily deal")],
             summary.assisted and [" · ", _("Practice") if practice else _("Assisted")],
         ],

@@ -20,6 +20,8 @@ def offered(tab, random):
         elif action == "start":
             seats = {f"seat{n}": random.choice(["person", "easy", "medium"]) for n in range(5)}
             yield action, seats | {"players": str(random.randint(2, 5))}
+        elif action == "sit":
+            yield action, {"name": "Ann"}
         elif action == "paste":
             yield action, {"record": tab.clipboard or ""}
         elif action and "disabled" not in element:

@@ -29,6 +29,7 @@
     root.dir = rightToLeft.includes(root.lang) ? "rtl" : "ltr";
     if (["light", "dark"].includes(settings.theme)) root.dataset.theme = settings.theme;
     root.toggleAttribute("data-resume", resume);
+    root.toggleAttribute("data-invited", location.hash.startsWith("#table="));
   }
 
   // The page stays hidden until its text arrives, so that English never flashes by.

@@ -9,11 +9,20 @@ export { think } from "../worker/thinker.js";
 export const { prefix, browserLanguage } = globalThis.scoutBoot;
 
 const loaded = new Set();
+const SCRIPTS = { online: "../online/post.js" };
+
+/** The JavaScript of each loaded feature that has some. */
+export const scripts = {};
 
 /** Makes a feature importable. After a failed download, the next call tries again. */
 export async function load(name) {
   if (loaded.has(name)) return;
-  install(await loadPyodide(), name, await download(build[name]));
+  const [archive, script] = await Promise.all([
+    download(build[name]),
+    SCRIPTS[name] && import(SCRIPTS[name]),
+  ]);
+  install(await loadPyodide(), name, archive);
+  scripts[name] = script;
   loaded.add(name);
 }
 

@@ -60,6 +60,13 @@ onmessage = (event) => {
   else event.waitUntil(check(event.source, event.data.version));
 };
 
+// A notification that it is the player's turn.
+onnotificationclick = (event) => {
+  event.notification.close();
+  const show = ([tab]) => (tab ? tab.focus() : clients.openWindow(HOME));
+  event.waitUntil(clients.matchAll().then(show));
+};
+
 onfetch = (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];

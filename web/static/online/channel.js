@@ -9,7 +9,7 @@ const GRACE = 4000; // ms for another device's message to reach a relay before w
 
 export class Channel {
   #keys;
-  #python;
+  #python = () => {};
   #lines;
   #kept = new Map(); // by the event's JSON
   #handled = new Set();
@@ -18,15 +18,15 @@ export class Channel {
   #status = "";
   #reporting;
 
-  // `python` is called with a kind, "letters", "fleeting" or "status", and JSON.
-  constructor(relays, keys, creator, python) {
+  constructor(relays, keys, creator) {
     this.#keys = keys;
     this.#authors = [creator];
-    this.#python = python;
     this.#lines = relays.map((relay) => new Line(relay, this));
   }
 
-  open() {
+  // `python` is called with a kind, "letters", "fleeting" or "status", and JSON.
+  open(python) {
+    this.#python = python;
     for (const line of this.#lines) line.relay.add(line);
   }
 
@@ -47,6 +47,7 @@ export class Channel {
       kept.due = true;
       for (const line of this.#lines) line.push();
     };
+    if (event.pubkey === this.#keys.public) this.#status = ""; // Python now waits to hear
     if (kept.due) queueMicrotask(push); // once Python has dropped what this one replaces
     else setTimeout(push, GRACE);
     this.report();

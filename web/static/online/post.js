@@ -3,6 +3,7 @@
 import { Channel } from "./channel.js";
 import { Relay } from "./relay.js";
 
+export * as attention from "./attention.js";
 export { Keys, newKey, publicKey } from "./keys.js";
 export { encode as qr } from "./libraries.js";
 
@@ -12,7 +13,7 @@ const urls = document.querySelector("meta[name=relays]").content.split(" ");
 const relays = urls.map((url) => new Relay(url));
 let hiddenAt = 0;
 
-export const channel = (keys, creator, python) => new Channel(relays, keys, creator, python);
+export const channel = (keys, creator) => new Channel(relays, keys, creator);
 
 export function reconnect(afresh = true) {
   for (const relay of relays) relay.wake(afresh);

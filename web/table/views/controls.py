@@ -12,8 +12,9 @@ from web.words.text import _
 
 
 @remembered
-def header() -> Node:
+def header(own: Node) -> Node:
     return [
+        own,
         button(_("Read out the position"), do.ReadOut(), "on-focus", data_key="p"),
         icon_button("log", _("Moves"), do.ShowLog(), data_key="l"),
         icon_button("scores", _("Scores"), do.ShowScores(), data_key="s"),
@@ -51,11 +52,19 @@ def hint(enabled: bool) -> Node:
     )
 
 
+def aids(scene: Scene) -> Node:
+    return scene.tools or _aids(scene.snapshot.can_undo, scene.snapshot.can_hint)
+
+
 @remembered
-def tools(can_undo: bool, can_hint: bool, scouting: bool, placed: bool, selected: bool) -> Node:
+def _aids(can_undo: bool, can_hint: bool) -> Node:
+    return [undo(can_undo), hint(can_hint)]
+
+
+@remembered
+def tools(aids: Node, scouting: bool, placed: bool, selected: bool) -> Node:
     return h.div(".tools", data_arrows=True)[
-        undo(can_undo),
-        hint(can_hint),
+        aids,
         h.div(class_=["nudges", {"idle": not scouting}], dir="ltr")[
             icon_button("left", _("Move it left"), Nudge(-1), disabled=not placed),
             icon_button("turn", _("Turn it"), TurnCard(), disabled=not scouting, data_key="t"),

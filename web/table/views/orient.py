@@ -23,9 +23,7 @@ def screen(scene: Scene) -> Node:
         h.p(class_=["message", {"advice": bool(scene.note or scene.lesson)}])[
             scene.note or scene.lesson
         ],
-        h.div(".tools", data_arrows=True)[
-            controls.undo(scene.snapshot.can_undo), controls.hint(scene.snapshot.can_hint)
-        ],
+        h.div(".tools", data_arrows=True)[controls.aids(scene)],
     ]
 
 

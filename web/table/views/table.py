@@ -53,11 +53,9 @@ def _tracker(out: int) -> Node:
 def _controls(scene: Scene, says: Prompt) -> Node:
     if scene.paused is not None:
         return controls.spectator(scene.paused)
-    snapshot, (scout, placed, show) = scene.snapshot, scene.selection
+    scout, placed, show = scene.selection
     return [
-        controls.tools(
-            snapshot.can_undo, snapshot.can_hint, bool(scout), placed, bool(scout or show)
-        ),
+        controls.tools(controls.aids(scene), bool(scout), placed, bool(scout or show)),
         controls.confirm(says, scene.hint is not None),
     ]
 

@@ -1,0 +1,80 @@
+"""People at an online table, each in a browser profile of their own."""
+
+from collections.abc import Sequence
+
+from tools.harness.table import Table
+
+# Does whatever is up to this person, by the page's hooks alone, and says what the phase was.
+# Clicks land far apart, so that none is taken for the double of the last.
+ACT = """() => {
+  const phase = document.documentElement.dataset.phase;
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const click = (element) => element?.dispatchEvent(new MouseEvent("click", {
+    bubbles: true, clientX: (window.far = (window.far ?? 0) + 100) }));
+  const press = (action) => click(all(`[data-action=${action}]:enabled`)[0]);
+  if (phase === "orient") press(Math.random() < 0.5 ? "keep" : "flip");
+  if (phase === "round-over") press("next");
+  if (phase === "turn") {
+    const size = (set) => set.getBoundingClientRect().width;
+    const [set] = all("[data-pick=show]").sort((a, b) => size(b) - size(a));
+    const [number] = all("[data-pick=scout]");
+    click(set ?? number ?? all("[data-place]")[0]);
+    if (!set && number) click(all("[data-pick=gap].builds")[0] ?? all("[data-pick=gap]")[0]);
+    window.tappedAt = performance.timeOrigin + performance.now();
+    press("confirm");
+  }
+  return phase;
+}"""
+STUCK_MS = 90_000
+_POLL_MS = 40
+
+
+def invite(host: Table) -> str:
+    """Opens a table, and returns the fragment of its link."""
+    host.press("invite")
+    link = host.page.locator("[data-invitation]").get_attribute("data-invitation") or ""
+    return link[link.index("#") :]
+
+
+def sit(guest: Table, fragment: str, name: str) -> None:
+    guest.visit(fragment)
+    guest.page.fill("input[name=name]", name)
+    guest.press("sit")
+    guest.until("lobby")
+
+
+def start(host: Table, guests: Sequence[Table], bots: int = 0) -> None:
+    fragment = invite(host)
+    for number, guest in enumerate(guests, 1):
+        sit(guest, fragment, f"Guest {number}")
+    host.page.wait_for_selector(f".guests .s{len(guests)}")
+    for _ in range(bots):
+        host.press("add-bot")
+    host.press("start")
+    for person in (host, *guests):
+        person.until("orient")
+
+
+def act(person: Table) -> str:
+    return str(person.page.evaluate(ACT))
+
+
+def play(people: Sequence[Table], moves: int | None = None) -> None:
+    """To the end of the game, or for this many of their moves."""
+    idle = 0
+    while moves is None or moves > 0:
+        phases = [act(person) for person in people]
+        if set(phases) == {"game-over"}:
+            return
+        if moves is not None:
+            moves -= phases.count("turn")
+        if {"turn", "orient"} & set(phases):
+            idle = 0
+        else:
+            idle += _POLL_MS
+            assert idle < STUCK_MS, f"nobody can do anything: {phases}"
+            people[0].page.wait_for_timeout(_POLL_MS)
+
+
+def totals(people: Sequence[Table]) -> set[str | None]:
+    return {person.page.get_attribute("[data-totals]", "data-totals") for person in people}

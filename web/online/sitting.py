@@ -1,0 +1,205 @@
+"""One seat at one table, followed for as long as the page is open, whatever screen is up."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from functools import partial
+
+from scout.online import invitation, statements
+from scout.online.device import Device
+from scout.online.digest import digest
+from scout.online.invitation import Invitation
+from scout.online.mailbag import Letter
+from scout.online.standing import Standing, standing
+from scout.online.statements import Kind, statement
+from scout.online.table import OnlineTable
+from scout.rules.moves import Decision
+from scout.table.bots import Question
+from scout.table.commands import Command
+from scout.table.snapshot import Snapshot
+from web.online import alerts, summary
+from web.online.mail import Mail
+from web.platform import thinker
+from web.platform.browser import BrowserError
+from web.platform.online.post import Post, Status
+from web.saves import tables
+from web.saves.tables import Seat
+from web.table.pace import Pace
+from web.ui.context import Context
+
+REACTION_SECONDS = 4.0  # for which one is shown, and its author's next is not
+
+
+def table_id(table: Invitation) -> str:
+    return digest("id", *table, size=6)
+
+
+class Sitting:
+    """A `Table`, and a `Reader`. Nothing is stored until its player has asked for a seat."""
+
+    def __init__(self, context: Context, post: Post, table: Invitation, key: str) -> None:
+        self.context, self.post, self.id = context, post, table_id(table)
+        self._storage = context.saves.storage
+        self.seat = tables.load(self._storage, self.id)
+        self.status = Status()
+        self.reactions: dict[int, str] = {}  # by seat
+        self.closed = False
+        self.pace = Pace(context)
+        self._channel = post.channel(table, key, tables.LIFETIME)
+        self._mail = Mail(self._storage, self._channel, self.id)
+        self.device = Device(table, self._channel)
+        self.table = OnlineTable(
+            self.device, self._bots, self._commit, self.seat.read if self.seat else 0
+        )
+        self._watchers: list[Callable[[], None]] = []
+        self._restricted = False
+        stored = self._mail.stored()
+        self.device.hear(stored)
+        self._mail.keep(self.device.letters(), stored)
+        self.table.say()
+        self._called = alerts.occasion(self.device)
+        self._work = self._set_to_work()
+        self._channel.open(self)
+
+    @property
+    def standing(self) -> Standing:
+        return standing(self.device)
+
+    @property
+    def watched(self) -> bool:
+        return bool(self._watchers)
+
+    def link(self, with_seat: bool = False) -> str:
+        return f"{self.context.browser.address}#table={self._packed(with_seat)}"
+
+    def hold(self) -> None:
+        """From now on, this browser has a seat here."""
+        self.seat = self.seat or Seat(self.id, self._packed(with_seat=True), time=int(time.time()))
+        tables.store(self._storage, self.seat)
+        self._commit()
+
+    def react(self, reaction: str) -> None:
+        if self._show_reaction(self.device.keys.public, reaction):
+            self._channel.flash(statements.write([str(statement(Kind.REACT, "", reaction))]))
+
+    def close(self) -> None:
+        self.closed = True
+        self._work.cancel()
+        self._channel.close()
+        self.changed()
+
+    def forget(self) -> None:
+        self.seat = None
+        tables.forget(self._storage, self.id)
+        self.close()
+
+    def stored(self, key: str) -> None:
+        """Another tab has written or removed this key."""
+        if key.startswith(self._mail.prefix):
+            self.delivered(self._mail.stored(key))
+        elif key == tables.SEATS + self.id:
+            theirs = tables.load(self._storage, self.id)
+            if theirs is None or theirs.link != self._packed(with_seat=True):
+                self.close()  # it has left, or has sat down first
+            else:
+                self.seat, self.table.read = theirs, max(self.table.read, theirs.read)
+                self.changed()
+
+    # As a table
+
+    def snapshot(self) -> Snapshot:
+        return self.table.snapshot()
+
+    def send(self, command: Command) -> None:
+        self.table.send(command)
+        self._called = alerts.occasion(self.device)
+
+    async def run(self, changed: Callable[[], None]) -> None:
+        """Only watches: the bots move whether or not a screen does. It raises what stops them."""
+        if self._work.done():
+            self._work = self._set_to_work()
+        self._watchers.append(changed)
+        try:
+            changed()
+            if error := await asyncio.shield(self._work):
+                raise error
+        finally:
+            self._watchers.remove(changed)
+
+    # As a reader
+
+    def delivered(self, letters: list[Letter]) -> None:
+        self.table.receive(letters)
+        self.changed()
+
+    def flashed(self, letter: Letter) -> None:
+        if self._show_reaction(letter.author, statements.reaction(letter.text)):
+            self.changed()
+
+    def reported(self, status: Status) -> None:
+        self.status = status
+        self._note(news=False)
+        if status.sent and self.standing is Standing.LEFT:
+            self.forget()
+        else:
+            self.changed()
+
+    def _packed(self, with_seat: bool) -> str:
+        return invitation.pack(self.device.invitation, self._channel.private if with_seat else "")
+
+    def _set_to_work(self) -> asyncio.Future[BrowserError | None]:
+        async def work() -> BrowserError | None:
+            try:
+                await self.table.run(self.changed)
+            except BrowserError as error:
+                return error
+            return None
+
+        return asyncio.ensure_future(work())
+
+    async def _bots(self, question: Question) -> Decision:
+        think = partial(thinker.decide, self.context.browser)
+        # A hidden tab's timers may take a minute each, and the others would wait for them.
+        return await (think if self.post.hidden else self.pace.slowed(think))(question)
+
+    def _commit(self) -> None:
+        if self.device.stage.keys and not self._restricted:
+            self._restricted = True
+            self._channel.restrict(sorted(self.device.history.seated))
+        if self.seat:
+            news = self._mail.keep(self.device.letters())
+            if any(letter.author == self._channel.public for letter in news):
+                self.status = self.status._replace(sent=False)  # until the channel says so
+            self._note(bool(news))
+
+    def _note(self, news: bool) -> None:
+        if self.seat is None:
+            return
+        seat = summary.brought_up_to_date(self.seat, self.table, self.status.sent)
+        if news:
+            seat = seat._replace(time=int(time.time()))
+        if news or seat != self.seat:
+            summary.file_game(self.context.saves, self.id, self.device)
+        if seat != self.seat:
+            self.seat = seat
+            tables.store(self._storage, seat)
+
+    def changed(self) -> None:
+        called, self._called = self._called, alerts.occasion(self.device)
+        if self.seat and called != self._called:
+            alerts.call(self.context, self.post, self.seat, bool(self._called), self.watched)
+        for changed in list(self._watchers) or [self.context.redraw]:
+            changed()
+
+    def _show_reaction(self, author: str, reaction: str) -> bool:
+        keys = self.device.stage.keys
+        if not reaction or author not in keys or keys.index(author) in self.reactions:
+            return False
+
+        def fade() -> None:
+            del self.reactions[keys.index(author)]
+            self.changed()
+
+        self.reactions[keys.index(author)] = reaction
+        asyncio.get_event_loop().call_later(REACTION_SECONDS, fade)
+        return True

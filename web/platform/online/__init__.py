@@ -1,0 +1,1 @@
+"""The browser as online tables need it. It is loaded with them."""
