@@ -154,9 +154,9 @@ def test_a_tap_brings_sound_back_after_an_interruption(sit):
     table.page.evaluate(
         """() => {
           Object.defineProperty(AudioContext.prototype, "state", { value: "interrupted" });
-          AudioContext.prototype.resume = async () => void (globalThis.during ??= event?.type);
+          AudioContext.prototype.resume = async () => void (globalThis.tapped ||= event?.type === 'click');
         }"""
     )
     for press in [("select", "left 0"), ("select", "gap 0"), ("confirm",), ("select", "left 0")]:
         table.press(*press)
-    table.page.wait_for_function("() => globalThis.during === 'click' || document.body.click()")
+    table.page.wait_for_function("() => globalThis.tapped || document.body.click()")

@@ -12,16 +12,16 @@ from playwright.sync_api import Browser, ViewportSize
 
 from scout import Game
 from scout.session import Player, Session
+from tools.bench.sites import OURS, sites
 from tools.harness.browser import chromium
 from tools.harness.games import finished_game, long_round, seated
 from tools.harness.host import Host
 from tools.harness.table import Table, stored
-from tools.site.build import build
 from web.saves.games import FINISHED
 
 TAPS = 60
 GAMES_IN_HISTORY = 1000
-GAMES_IN_ONE_TAB = 20
+GAMES_IN_ONE_TAB = 50
 
 PROBES = """
 // From the input event to the end of the frame that shows it.
@@ -65,12 +65,16 @@ PLAY_GAMES = """async (games) => {
 def main() -> None:
     seed = randrange(10**6)
     print(f"Chromium at 390x844, seed {seed}")
+    every = (_taps, _history, _animation, _review, _long_rounds, _memory)
     with TemporaryDirectory() as folder:
-        build(Path(folder))
-        with Host(Path(folder)) as host, chromium() as browser:
-            for measure in (_taps, _animation, _review, _long_rounds, _history, _memory):
-                with _table(browser, host) as table:
-                    measure(table, seed)
+        built = sites(Path(folder))
+        with chromium() as browser:
+            for name, site in built.items():
+                print(name)
+                with Host(site) as host:
+                    for measure in every if name == OURS else (_taps, _history):
+                        with _table(browser, host) as table:
+                            measure(table, seed)
 
 
 @contextmanager
@@ -92,7 +96,7 @@ def _last_tap(table: Table) -> float:
 def _taps(table: Table, seed: int) -> None:
     table.open(stored(seated(Game.new(5, seed))), speed="fast")
     devtools = table.page.context.new_cdp_session(table.page)
-    for slowdown, target in ((1, 50), (4, 150)):
+    for slowdown, target in ((1, 33), (4, 100)):
         table.until("orient", "turn", "round-over")
         table.page.wait_for_timeout(2000)  # for the bots' worker to start
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
@@ -161,6 +165,7 @@ def _history(table: Table, seed: int) -> None:
             table.page.wait_for_timeout(2000)
             table.press("games")
             taps.append(_last_tap(table))
+            table.page.goto("about:blank")  # a reload would stay on the list
         _line(f"{games} stored games", f"start {median(starts):.0f} ms, list {median(taps):.0f} ms")
 
 

@@ -43,6 +43,7 @@ class Page:
             self.followed(link)
         await self.go.settled()
         self._open = True
+        self._reading = asyncio.ensure_future(self.context.saves.read_ahead())
         self.draw()
         if tables.tidy(self.context.saves.storage):
             self._following = asyncio.ensure_future(self._follow_tables())
@@ -74,11 +75,11 @@ class Page:
 
     def stored(self, key: str) -> None:
         self.context.saves.yield_to_other_tab(key)
-        self.context.read_settings()
-        if self.context.follower:
-            self.context.follower.stored(key)
-        self.go.screen.storage_changed()
-        self.draw()
+        self._catch_up()
+
+    def woke(self) -> None:
+        self.context.saves.storage.digests.clear()
+        self._catch_up()
 
     def parts(self) -> list[Part[Any]]:
         return [*filter(None, [self.go.sheet]), *self.go.screen.parts(), self._anywhere]
@@ -112,6 +113,13 @@ class Page:
             from web.online.club import Club
 
             Club.of(self.context).follow_all()
+
+    def _catch_up(self) -> None:
+        self.context.read_settings()
+        if self.context.follower:
+            self.context.follower.stored(key)
+        self.go.screen.storage_changed()
+        self.draw()
 
     def _apply(self, name: str, value: str | bytes) -> None:
         for part in self.parts():

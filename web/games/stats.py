@@ -36,11 +36,9 @@ def tallies(games: list[Summary], assisted: bool) -> list[Tally]:
     results: dict[tuple[int, int], list[tuple[int, bool]]] = {}
     for game in games:
         if game.over and game.assisted == assisted and counts(game):
-            levels = [player.level for player in game.players]
-            seat = levels.index(None)
-            strongest = max([LEVELS.index(level) for level in levels if level])
+            (seat,), strongest = _lineup(game.players)
             result = game.totals[seat], seat in winners(game.totals)
-            results.setdefault((len(levels), strongest), []).append(result)
+            results.setdefault((len(game.players), strongest), []).append(result)
     return [
         Tally(
             players,

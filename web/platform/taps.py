@@ -112,7 +112,8 @@ def _listen_to_forms(listener: Listener) -> None:
     @when("change", document)
     async def chosen(event: Js) -> None:
         field = event.target
-        if file := field.matches("[data-file]") and field.files.item(0):
+        if field.matches("[data-file]") and field.files.length:
+            file = field.files.item(0)
             action, piece = data(field, "file"), file.slice(0, int(data(field, "limit")) + 1)
             field.value = ""
             listener.act(action, (await piece.arrayBuffer()).to_bytes())

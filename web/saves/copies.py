@@ -4,7 +4,7 @@ import re
 
 from scout.rules.game import Game
 from web.saves.format import Save
-from web.saves.games import FINISHED, UNFINISHED, Saves
+from web.saves.games import Saves
 from web.saves.seen import fingerprint
 
 # A different game with an id that was taken is kept beside the first, under a longer id.
@@ -25,10 +25,8 @@ def same_game(one: Save, other: Save) -> bool:
 
 def merge_stored(saves: Saves) -> None:
     """The first release stored a game again whenever it was imported at another point."""
-    for key in saves.storage.keys(UNFINISHED) + saves.storage.keys(FINISHED):
+    for key in filter(_BESIDE.search, saves.storage.keys("")):
         game_id = key.partition(":")[2]
-        if game_id == first_id(game_id):
-            continue
         first, second = saves.readable(first_id(game_id)), saves.readable(game_id)
         if first and second and same_game(first, second):
             ahead, behind = sorted([first, second], key=lambda save: save.progress, reverse=True)

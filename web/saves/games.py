@@ -1,9 +1,11 @@
 """The stored games. Each has a key of its own, so that no game is ever written over another."""
 
+import asyncio
 import time
 from contextlib import suppress
+from operator import attrgetter
 from random import getrandbits
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from web.saves.format import Save, Summary, UnreadableError, decode, encode, record_text, summarize
 from web.saves.storage import Storage
@@ -13,6 +15,7 @@ UNFINISHED = "game:"
 FINISHED = "past:"
 CURRENT = "current"
 DELETED = "deleted"  # the latest ids, so that a tab can tell a deleted game from a wiped storage
+_LATEST = attrgetter("time", "id")
 
 
 class SetAside(NamedTuple):
@@ -116,11 +119,26 @@ class Saves:
         return [key.removeprefix(shelf) for key, text in stored if words in record_text(text)]
 
     def listing(self, shelf: str) -> Listing:
-        games, set_aside = [], []
-        for key, text in self.storage.items(shelf).items():
-            game_id = key.removeprefix(shelf)
-            try:
-                games.append(summarize(game_id, text))
-            except UnreadableError as error:
-                set_aside.append(SetAside(game_id, error.newer))
-        return Listing(sorted(games, key=lambda game: -game.time), sorted(set_aside))
+        found = [self._summary(key) for key in self.storage.keys(shelf)]
+        games = sorted([each for each in found if type(each) is Summary], key=_LATEST, reverse=True)
+        return Listing(games, sorted([each for each in found if type(each) is SetAside]))
+
+    async def read_ahead(self) -> None:
+        """Read the finished games between frames, so that listing a thousand takes no time."""
+        await asyncio.sleep(1)
+        for number, key in enumerate(self.storage.keys(FINISHED), 1):
+            self._summary(key)
+            if number % 40 == 0:
+                await asyncio.sleep(0.01)
+
+    def _summary(self, key: str) -> Summary | SetAside:
+        if key in self.storage.digests:
+            return cast("Summary | SetAside", self.storage.digests[key])
+        game_id = key.partition(":")[2]
+        try:
+            found: Summary | SetAside = summarize(game_id, self.storage.get(key) or "")
+        except UnreadableError as error:
+            found = SetAside(game_id, error.newer)
+        if key.startswith(FINISHED):
+            self.storage.digests[key] = found
+        return found

@@ -19,6 +19,7 @@ class Storage:
     def __init__(self, local: LocalStorage) -> None:
         self._local = local
         self._unsaved: dict[str, _Write] = {}
+        self.digests: dict[str, object] = {}  # what a reader has made of a key, until it changes
         self._reserve()
 
     @property
@@ -54,8 +55,8 @@ class Storage:
 
     def set(self, key: str, value: str, replacing: str | None = None) -> None:
         """The key that this one replaces is only removed once this one is safely written."""
-        if replacing:
-            self.forget(replacing)
+        for each in (key, replacing or key):
+            self.forget(each)
         self._unsaved[key] = _Write(value, replacing)
         self._flush()
         if self._unsaved:
@@ -86,7 +87,8 @@ class Storage:
         self._reserve()
 
     def forget(self, key: str) -> None:
-        """Give up on writing this key."""
+        """Give up on writing this key, and on what was read from it."""
+        self.digests.pop(key, None)
         self._unsaved.pop(key, None)
 
     def _put(self, key: str, value: str | None) -> None:

@@ -3,6 +3,7 @@
 from scout.bots import choose_move
 from tests import positions
 from tests.web.stand_in import MemoryStorage
+from tools.harness.games import finished_game
 from tools.harness.table import stored
 from web.saves.storage import RESERVE
 
@@ -90,3 +91,14 @@ def test_moves_that_could_not_be_saved_outlast_a_write_by_a_tab_that_is_behind(o
     other.act("hint")
     one.hear("game:g")
     assert one.session.game == ahead != other.session.game
+
+
+def test_the_list_of_games_follows_a_finished_game_that_changes(open_tab):
+    one = open_tab(storage=MemoryStorage(stored(finished_game(2, 1))))
+    other = open_tab(storage=one.storage)
+    other.act("games")
+    one.act("undo")
+    one.follow_hints(until="game-over")
+    assert "Assisted" not in other.text
+    other.hear("past:g")
+    assert "Assisted" in other.text
