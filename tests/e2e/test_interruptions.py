@@ -154,7 +154,8 @@ def test_a_tap_brings_sound_back_after_an_interruption(sit):
     table.page.evaluate(
         """() => {
           Object.defineProperty(AudioContext.prototype, "state", { value: "interrupted" });
-          AudioContext.prototype.resume = async () => void (globalThis.tapped ||= event?.type === 'click');
+          AudioContext.prototype.resume = async () =>
+            void (globalThis.tapped ||= event?.type === 'click');
         }"""
     )
     for press in [("select", "left 0"), ("select", "gap 0"), ("confirm",), ("select", "left 0")]:

@@ -75,6 +75,8 @@ class Page:
 
     def stored(self, key: str) -> None:
         self.context.saves.yield_to_other_tab(key)
+        if self.context.follower:
+            self.context.follower.stored(key)
         self._catch_up()
 
     def woke(self) -> None:
@@ -116,8 +118,6 @@ class Page:
 
     def _catch_up(self) -> None:
         self.context.read_settings()
-        if self.context.follower:
-            self.context.follower.stored(key)
         self.go.screen.storage_changed()
         self.draw()
 

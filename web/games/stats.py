@@ -1,9 +1,11 @@
 """A player's record against the bots."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from scout.levels import LEVELS, Level
 from scout.rules.standings import winners
+from scout.session import Player
 from web.saves.format import Origin, Summary
 
 
@@ -28,8 +30,15 @@ def statistics(games: list[Summary]) -> Statistics:
 
 def counts(game: Summary) -> bool:
     """Only a game that one person played against bots from its start."""
-    people = [level for _name, level in game.players].count(None)
-    return people == 1 and game.origin not in (Origin.PRACTICE, Origin.ONLINE)
+    alone = len(_lineup(game.players)[0]) == 1
+    return alone and game.origin not in (Origin.PRACTICE, Origin.ONLINE)
+
+
+@lru_cache(maxsize=256)
+def _lineup(players: tuple[Player, ...]) -> tuple[list[int], int]:
+    """The people's seats, and the strongest level. Most games have the same few lineups."""
+    people = [seat for seat, player in enumerate(players) if not player.level]
+    return people, max([LEVELS.index(level) for _name, level in players if level], default=0)
 
 
 def tallies(games: list[Summary], assisted: bool) -> list[Tally]:
