@@ -77,11 +77,9 @@ class Page:
         self.context.saves.yield_to_other_tab(key)
         if self.context.follower:
             self.context.follower.stored(key)
-        self._catch_up()
-
-    def woke(self) -> None:
-        self.context.saves.storage.digests.clear()
-        self._catch_up()
+        self.context.read_settings()
+        self.go.screen.storage_changed()
+        self.draw()
 
     def parts(self) -> list[Part[Any]]:
         return [*filter(None, [self.go.sheet]), *self.go.screen.parts(), self._anywhere]
@@ -115,11 +113,6 @@ class Page:
             from web.online.club import Club
 
             Club.of(self.context).follow_all()
-
-    def _catch_up(self) -> None:
-        self.context.read_settings()
-        self.go.screen.storage_changed()
-        self.draw()
 
     def _apply(self, name: str, value: str | bytes) -> None:
         for part in self.parts():

@@ -47,9 +47,6 @@ class Listener(Protocol):
     def stored(self, key: str) -> None:
         """Another tab has written or removed this key."""
 
-    def woke(self) -> None:
-        """The page is back from the browser's cache, where it heard nothing of other tabs."""
-
 
 class LocalStorage(Protocol):
     """This site's share of localStorage. Any call may raise BrowserError."""
