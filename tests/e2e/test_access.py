@@ -40,6 +40,7 @@ def test_a_hand_is_hidden_from_the_moment_it_is_played_from_and_after_a_reload(s
 
 def test_bots_can_be_watched_step_by_step(sit):
     table = sit(speed="slow")
+    table.unfold()
     table.page.get_by_label("Player 1").select_option("easy")
     table.press("start")
     table.press("pause")
@@ -115,7 +116,8 @@ def test_a_whole_round_through_roles_and_names_alone(sit):
 
 def every_screen(table):
     """Goes to each screen and sheet in turn."""
-    table.page.locator("summary").click()
+    table.unfold()
+    table.page.locator("#how-to-play summary").click()
     yield "setup"
     for sheet in ("rules", "settings", "keys"):
         table.press("sheet", "menu")

@@ -11,6 +11,7 @@ from tests import positions
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_a_whole_game(sit, players):
     table = sit(speed="fast")
+    table.unfold()
     table.page.check(f'[name=players][value="{players}"]')
     table.press("start")
     table.follow_hints(until="game-over")
@@ -93,6 +94,7 @@ def test_the_preview_and_the_result_agree_after_a_turn_and_a_change_of_ends(sit)
 
 def test_a_name_is_shown_as_typed_and_no_hidden_card_is_in_the_page(sit):
     table = sit(speed="fast", tracker=True)
+    table.unfold()
     table.page.get_by_label("Your name").fill("<b>Ann</b>")
     table.press("start")
     table.press("keep")

@@ -48,6 +48,7 @@ def test_the_form_can_be_filled_in_and_sent_while_python_loads(page, url, releas
     page.goto(url, wait_until="domcontentloaded")
     page.wait_for_function("() => document.getElementById('progress').value > 0.3")
     assert page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.7
+    page.click("#options summary")
     page.check("input[name=players][value='5']", force=True)
     page.click("[data-action=start]")
     expect_phase(page, "loading")

@@ -73,6 +73,10 @@ class Table:
         if action not in ("select", "hint"):
             self.page.wait_for_timeout(DOUBLE_TAP_MS)
 
+    def unfold(self) -> None:
+        """Opens the first screen's options."""
+        self.page.locator("#options:not([open]) summary").click()
+
     def card(self, place: int) -> Locator:
         return self.page.locator(f'[data-place="{place}"]')
 

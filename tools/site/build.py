@@ -7,8 +7,8 @@ and an update downloads only the parts that changed.
 import json
 from pathlib import Path
 
-from tools.site import bytecode, imports, online, shell, sources, vendor
-from tools.site.files import ROOT, STATIC, Files, fingerprint, integrity, read, under, write
+from tools.site import bytecode, imports, online, shell, sources, styles, vendor
+from tools.site.files import STATIC, Files, fingerprint, integrity, read, under, write
 from tools.site.notices import notices
 
 _START_UP_SCRIPTS = ("boot/", "page/", "worker/thinker.js", "build.js", "idiomorph.js")
@@ -66,18 +66,9 @@ def _app(paths: dict[str, str], files: Files, modules: list[str]) -> Files:
         **online.libraries(),
         **vendor.page_assets(),
         **locales,
-        "style.css": _stylesheet(),
+        **styles.files(),
         "build.js": f"export const build = {json.dumps(facts, indent=2)};\n".encode(),
     }
-
-
-def _stylesheet() -> bytes:
-    """Every feature's styles: after the shared ones, and before those that adapt them."""
-    sheets = read(ROOT / "web", "*/*.css")
-    first = ["ui/theme.css", "ui/base.css", *read(ROOT / "web", "ui/*.css")]
-    last = ["table/sizes.css", "app/access.css"]
-    order = dict.fromkeys([*first, *(name for name in sheets if name not in last), *last])
-    return b"\n".join(sheets[name] for name in order)
 
 
 def _service_worker(files: Files, version: str) -> bytes:

@@ -4,8 +4,6 @@ import json
 
 from tools.site.files import NPM, Files, read
 
-_FONTS = NPM / "@fontsource-variable/outfit"
-
 
 def pyodide() -> Files:
     files = read(NPM / "pyodide", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -29,13 +27,5 @@ def pyscript() -> Files:
 
 
 def page_assets() -> Files:
-    return {
-        "idiomorph.js": (NPM / "idiomorph/dist/idiomorph.min.js").read_bytes()
-        + b"\nexport { Idiomorph };\n",
-        **{
-            f"outfit-{subset}.woff2": (
-                _FONTS / f"files/outfit-{subset}-wght-normal.woff2"
-            ).read_bytes()
-            for subset in ("latin", "latin-ext")
-        },
-    }
+    idiomorph = (NPM / "idiomorph/dist/idiomorph.min.js").read_bytes()
+    return {"idiomorph.js": idiomorph + b"\nexport { Idiomorph };\n"}

@@ -54,5 +54,5 @@ def page(top: Node, screen: Node, sheet: Sheet[Any] | None = None, told: Node = 
             ],
         ]
     )
-    main = h.main(id="main")[screen, not sheet and told]
+    main = h.main(id="main")[not sheet and told, h.div(".screen")[screen]]
     return "".join(h.fragment[top, main, dialog].iter_chunks())

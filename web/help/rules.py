@@ -138,11 +138,16 @@ def rules() -> Node:
                         ("captured", _("Captured")),
                         ("chip", _("Chips")),
                         ("bolt", _("Scout & Show left")),
-                        ("crown", _("Owns the set on the table")),
+                        ("tent", _("Owns the set on the table")),
                     )
                 ]
             ],
-            h.p[_("The number in the corner is the total from earlier rounds.")],
+            h.p[
+                _(
+                    "In the corner are the total from earlier rounds, and the score as this "
+                    "round stands."
+                )
+            ],
         ),
     ]
 

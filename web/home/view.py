@@ -14,26 +14,27 @@ from web.saves.games import Listing
 from web.saves.tables import Seat
 from web.ui import saved, tables
 from web.ui.anywhere import GoToCalendar, GoToDaily, GoToGames, GoToTutorial
-from web.ui.cards import colours
+from web.ui.cards import picture
 from web.ui.parts import button, labelled, options, remembered, segments, submit
 from web.words.names import bot_name, level_name, seat_name
 from web.words.text import _, isolate
 
 RECENT = 2
-_LOGO = (Card(4, 9), Card(5, 2), Card(7, 3), Card(8, 4), Card(9, 7))
+_PARADE = (Card(3, 9), Card(4, 7), Card(5, 2), Card(8, 1), Card(9, 6), Card(10, 4))
 
 
 def screen(lineup: Lineup, unfinished: Listing, seats: Sequence[Seat] = ()) -> Node:
     waiting = [
         *[tables.line(seat) for seat in seats if seat.listed],
         *map(saved.game, unfinished.games[:RECENT]),
-        *map(saved.set_aside, unfinished.set_aside[:RECENT]),
     ]
+    set_aside = [*map(saved.set_aside, unfinished.set_aside[:RECENT])]
     return h.div(".home", id="home")[
         _brand(),
         bool(waiting) and h.ul(".saved")[waiting],
         _form(lineup),
         _ways_in(),
+        bool(set_aside) and h.ul(".saved")[set_aside],
         h.details(".panel", id="how-to-play")[
             h.summary[h.h2[labelled("book", _("How to play"))]], rules.rules()
         ],
@@ -43,30 +44,32 @@ def screen(lineup: Lineup, unfinished: Listing, seats: Sequence[Seat] = ()) -> N
 
 @remembered
 def _brand() -> Node:
-    return h.div(".brand")[
-        h.div(".logo", aria_hidden="true")[
-            [
-                h.span(class_=colours(card))[h.b[letter], h.i[card.other]]
-                for letter, card in zip("SCOUT", _LOGO, strict=True)
-            ]
+    return h.div(".brand.stage")[
+        h.div(".big-top", aria_hidden="true")[
+            h.div(".logo")[[h.b[letter] for letter in "SCOUT"]],
+            h.div(".parade")[map(picture, _PARADE)],
         ],
         h.p[_("The card game where you may never reorder your hand.")],
-        button(labelled("learn", _("New here? Learn it in two minutes")), GoToTutorial(), "link"),
     ]
 
 
 def _form(lineup: Lineup) -> Node:
     sizes = {str(size): str(size) for size in PLAYER_COUNTS}
     return h.form(
-        ".panel",
         id="setup",
         data_change=ChangeLineup.hook,
         tabindex="-1",
         data_focus=True,
         aria_label=_("New game"),
     )[
-        segments(_("Players"), "players", sizes, str(lineup.size)),
-        [_seat(number, player) for number, player in enumerate(lineup.seats)],
+        h.details(".panel", id="options")[
+            h.summary[
+                h.span(".cast")[[h.span(class_=f"face s{n}") for n in range(len(lineup.seats))]],
+                _("Players and levels"),
+            ],
+            segments(_("Players"), "players", sizes, str(lineup.size)),
+            [_seat(number, player) for number, player in enumerate(lineup.seats)],
+        ],
         submit(_("Start game"), Start),
     ]
 
@@ -77,6 +80,7 @@ def _seat(number: int, player: Player) -> Node:
     seat = isolate(seat_name(number))
     kinds = {PERSON: _("Person")} | {level: level_name(level) for level in LEVELS}
     return h.div(class_=f"lineup s{number}")[
+        h.span(class_=f"face s{number}"),
         h.input(
             type="text",
             id=f"name{number}",
@@ -88,7 +92,7 @@ def _seat(number: int, player: Player) -> Node:
             placeholder=_("Name") if number else _("Your name"),
             aria_label=_("Name of {seat}").format(seat=seat) if number else _("Your name"),
         ),
-        h.span(".bot")[bot_name(number)],
+        h.span(".bot-name")[bot_name(number)],
         h.select(id=f"seat{number}", name=f"seat{number}", aria_label=seat)[
             options(kinds, player.level or PERSON)
         ],
@@ -100,6 +104,7 @@ def _ways_in() -> Node:
     return h.div(".ways-in")[
         button(labelled("people", _("Play online with friends")), Invite(), id="invite"),
         button(labelled("calendar", _("Daily deal")), GoToDaily()),
+        button(labelled("learn", _("Learn it in two minutes")), GoToTutorial()),
         button(labelled("flame", _("Calendar and streak")), GoToCalendar()),
         button(labelled("chart", _("Your games")), GoToGames()),
     ]

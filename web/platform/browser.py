@@ -33,6 +33,14 @@ class Room(NamedTuple):
     cards_in_row: int = 13
     sidebar: bool = False
 
+    @staticmethod
+    def of(width: float, height: float) -> "Room":
+        """In a window of this size. All lengths are in rem, as in table/sizes.css."""
+        sidebar = width >= 68 and height >= 40
+        for_hand = width - 0.5 - (18 if sidebar else 0)
+        narrowest_card = 2.25 if width >= 40 and height >= 40 else 1.55
+        return Room(max(int(for_hand / narrowest_card), 4), sidebar)
+
 
 class Listener(Protocol):
     """What the browser tells the page."""

@@ -1,22 +1,17 @@
-"""How much the window can hold."""
+"""Measuring the window."""
 
 from pyodide.ffi import create_once_callable
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from web.platform.browser import Listener, Room
-from web.platform.dom import root
-
-NARROW_CARD_REM, WIDE_CARD_REM = 1.625, 2.25  # the least width of a card in the hand
-SIDEBAR_REM = 18
+from web.platform.dom import find, root
 
 
 def measure() -> Room:
     rem = float(window.getComputedStyle(root).fontSize.removesuffix("px"))
-    width = root.clientWidth / rem
-    sidebar = width >= 68 and window.innerHeight / rem >= 36
-    for_hand = width - 1 - (SIDEBAR_REM if sidebar else 0)
-    return Room(max(int(for_hand / (NARROW_CARD_REM if width < 40 else WIDE_CARD_REM)), 4), sidebar)
+    width = find("main").clientWidth  # which leaves out any notch
+    return Room.of(width / rem, window.innerHeight / rem)
 
 
 def listen(listener: Listener) -> None:

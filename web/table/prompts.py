@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from scout.coach.endings import scouts_to_end
 from scout.errors import IllegalMoveError, Reason
 from scout.rules.cards import Cards, numbers
 from scout.rules.moves import Move, ScoutAndShow
@@ -19,6 +20,7 @@ class Prompt(NamedTuple):
     legal: bool = False
     ends_round: bool = False
     tip: str = ""  # what else could be done from here
+    spends: bool = False  # it uses the round's one Scout & Show
 
 
 def prompt(view: View, selection: Selection) -> Prompt:
@@ -67,6 +69,7 @@ def _legal(view: View, selection: Selection, move: Move) -> Prompt:
     cards, tip = row(numbers(event.shown)), ""
     if event.scouted and event.shown:
         action = _("Scout & Show {cards}").format(cards=cards)
+        tip = _("This uses your only Scout & Show of the round.")
     elif event.scouted:
         action = _("Scout the {number}").format(number=event.scouted.showing)
         if view.public.players == 2 and not after.public.ending:
@@ -75,6 +78,8 @@ def _legal(view: View, selection: Selection, move: Move) -> Prompt:
             tip = _("Or also pick a set, to use your Scout & Show.")
     else:
         action = _("Show {cards}").format(cards=cards)
+        if scouts_to_end(after.public) and not after.public.ending:
+            tip = _("If everyone only scouts it, the round ends.")
     if after.public.ending:
         score = points(after.public.scores()[view.seat])
         # Translators: {action} is, for example, "Scout the 6" or "Show 7 8 9".
@@ -82,7 +87,13 @@ def _legal(view: View, selection: Selection, move: Move) -> Prompt:
     elif event.captured:
         # Translators: {action} is, for example, "Show 7 8 9"; {n} is a number of cards.
         action = _("{action}, capture {n}").format(action=action, n=len(event.captured))
-    return Prompt(action, legal=True, ends_round=bool(after.public.ending), tip=tip)
+    return Prompt(
+        action,
+        legal=True,
+        ends_round=bool(after.public.ending),
+        tip=tip,
+        spends=isinstance(move, ScoutAndShow),
+    )
 
 
 def between(hand: Cards, gap: int) -> str:
@@ -97,7 +108,8 @@ def between(hand: Cards, gap: int) -> str:
 
 def spoken(view: View, selection: Selection) -> str:
     """The prompt, with what a sighted player sees of the selection."""
-    button = prompt(view, selection).button
+    says = prompt(view, selection)
+    words = f"{says.button}. {says.tip}" if says.tip else says.button
     if selection.preview and not selection.show:
-        return f"{between(view.hand, selection.preview.to)}. {button}"
-    return button
+        return f"{between(view.hand, selection.preview.to)}. {words}"
+    return words

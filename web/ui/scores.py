@@ -12,8 +12,19 @@ from web.words.names import name, points
 from web.words.text import _
 
 
+def looks(seat: int, bot: bool) -> str:
+    """The classes that give a seat its colour and its face."""
+    return f"s{seat} bot" if bot else f"s{seat}"
+
+
+def face(seating: Seating, seat: int) -> Node:
+    return h.span(class_=["face", looks(seat, bool(seating.players[seat].level))])
+
+
 def player(seating: Seating, seat: int) -> Node:
-    return h.bdi(class_=f"player s{seat}")[name(seating, seat)]
+    """A name, with its face."""
+    classes = ["player", looks(seat, bool(seating.players[seat].level))]
+    return h.span(class_=classes)[h.bdi[name(seating, seat)]]
 
 
 @remembered

@@ -68,6 +68,10 @@ def points(value: int) -> str:
     return isolate(str(value))
 
 
+def signed(value: int) -> str:
+    return isolate(f"{value:+}" if value else "0")
+
+
 def lead(value: float) -> str:
     return isolate(f"{value:+z.1f}")
 

@@ -6,6 +6,7 @@ from scout.table.snapshot import Seating, Snapshot
 from web.words import events
 from web.words.names import card_count, card_name, listed, name, points, round_of, row
 from web.words.text import _, isolate, ngettext
+from web.words.warnings import warnings
 
 
 def captured(n: int) -> str:
@@ -25,12 +26,18 @@ def total(n: int) -> str:
     return _("total {points}").format(points=points(n))
 
 
+def this_round(n: int) -> str:
+    # Translators: What a player would score if the round ended now.
+    return _("{points} as this round stands").format(points=points(n))
+
+
 def seat_summary(seating: Seating, public: Public, totals: tuple[int, ...], seat: int) -> str:
     held = public.seats[seat]
     facts = [card_count(len(held.hand)), captured(held.captured), chips(held.chips)]
     if public.players > 2:
         facts.append(scout_and_show(held.scout_and_show))
-    return f"{isolate(name(seating, seat))}: {listed([*facts, total(totals[seat])])}."
+    facts += [this_round(public.scores()[seat]), total(totals[seat])]
+    return f"{isolate(name(seating, seat))}: {listed(facts)}."
 
 
 def table(seating: Seating, public: Public) -> str:
@@ -39,6 +46,14 @@ def table(seating: Seating, public: Public) -> str:
     return _("On the table: {cards}, shown by {name}.").format(
         cards=row(numbers(public.table)), name=isolate(name(seating, public.owner))
     )
+
+
+def scoutable(public: Public) -> str:
+    """The numbers at the ends of the set, which a sighted player reads off the cards."""
+    if not public.table:
+        return ""
+    ends = dict.fromkeys([public.table[0], public.table[-1]])
+    return _("To scout: {cards}.").format(cards="; ".join(map(card_name, ends)))
 
 
 def whole_hand(hand: Cards) -> str:
@@ -56,7 +71,9 @@ def everything(snapshot: Snapshot) -> str:
         [
             f"{round_of(view.round + 1, snapshot.rounds)}.",
             events.awaited(snapshot),
+            *(warnings(seating, view) if snapshot.oriented else ()),
             table(seating, public),
+            scoutable(public),
             whole_hand(view.hand) if view.hand else "",
             *(seat_summary(seating, public, view.totals, seat) for seat in range(public.players)),
         ]

@@ -39,6 +39,11 @@ function finish() {
     time.textContent = formats[parts].format(seconds * 1000);
   }
   app.querySelector("dialog:not([open])")?.showModal();
+  const notices = app.querySelector(".notices");
+  if (notices && notices.said !== notices.textContent) {
+    notices.said = notices.textContent;
+    notices.scrollIntoView({ block: "nearest" });
+  }
 }
 
 /** `onRoot` holds the attributes of <html> that have changed. */

@@ -1,9 +1,10 @@
 // Motion, worked out from where the cards were before a redraw and where they are after it.
-// `data-fly` names a card; `data-mover` names the seat that cards come from and go to.
+// `data-fly` names a card; `data-mover` names the seat that cards come from and go to;
+// `data-cheer` gets confetti when it appears.
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const EASE = "cubic-bezier(.35, .1, .2, 1)";
-const MS = { move: 420, nudge: 130, stagger: 35 };
+const MS = { move: 420, nudge: 130, stagger: 35, cheer: 900 };
 const flights = [];
 
 function measure() {
@@ -43,8 +44,45 @@ function depart({ copy, box }, seat) {
   flight.onfinish = flight.oncancel = () => copy.remove();
 }
 
+/** Confetti, thrown up from the middle of an element. */
+function cheer(element, pieces, delay) {
+  const box = element.getBoundingClientRect();
+  const reach = Math.min(innerWidth / 2 - 16, 140 + 5 * pieces);
+  for (let n = 0; n < pieces; n++) {
+    const piece = document.createElement("i");
+    piece.className = `confetti n${1 + (n % 10)}`;
+    piece.style.cssText = `left:${box.x + box.width / 2}px;top:${box.y + box.height / 2}px;opacity:0`;
+    document.body.append(piece);
+    const x = (2 * Math.random() - 1) * reach;
+    const y = -(0.3 + 0.7 * Math.random()) * reach;
+    const path = [
+      { opacity: 1, transform: "translate(0, 0) rotate(0turn)", easing: "ease-out" },
+      { opacity: 1, transform: `translate(${0.8 * x}px, ${y}px) rotate(1turn)`, easing: "ease-in" },
+      { opacity: 0, transform: `translate(${x}px, ${y + 90}px) rotate(${1 + n / 9}turn)` },
+    ];
+    const flight = piece.animate(path, { duration: MS.cheer * (1 + Math.random() / 2), delay });
+    flight.onfinish = flight.oncancel = () => piece.remove();
+  }
+}
+
+/** A big show lands with a thump, and the bigger it is, the more it is cheered. */
+function applaud(set) {
+  const timing = { duration: MS.move, delay: MS.move, easing: "ease-out" };
+  flights.push(set.animate({ scale: [1, 1.12, 1] }, timing));
+  cheer(set, 5 * set.children.length, MS.move);
+}
+
+// The scores land part by part, in CSS. Any tap or key brings them all down at once.
+for (const type of ["pointerdown", "keydown"]) {
+  addEventListener(type, () => {
+    const landing = document.querySelector(".results")?.getAnimations({ subtree: true }) ?? [];
+    for (const part of landing) part.finish();
+  });
+}
+
 export function animate(moved, redraw) {
   if (calm.matches) return redraw();
+  const cheered = document.querySelector("[data-cheer]");
   const before = measure();
   for (const was of before.values()) if (moved && was.onTable) was.copy = was.card.cloneNode(true);
   // Cards still in the air were measured where they are, and set off again from there.
@@ -65,4 +103,9 @@ export function animate(moved, redraw) {
     }
   }
   for (const [name, was] of before) if (seat && was.copy && !after.has(name)) depart(was, seat);
+
+  const big = seat && document.querySelector(".shown.big");
+  if (big && !before.get(big.firstElementChild.dataset.fly)?.onTable && before.size) applaud(big);
+  const winners = !cheered && document.querySelector("[data-cheer]");
+  if (winners) cheer(winners, 48, MS.cheer);
 }

@@ -7,6 +7,7 @@ from web.table import actions as do
 from web.table.gestures import Cancel, Nudge, TurnCard
 from web.table.prompts import Prompt
 from web.table.scene import Scene
+from web.ui.icons import icon
 from web.ui.parts import button, icon_button, labelled, remembered
 from web.words.text import _
 
@@ -77,9 +78,9 @@ def tools(aids: Node, scouting: bool, placed: bool, selected: bool) -> Node:
 @remembered
 def confirm(prompt: Prompt, hinted: bool) -> Node:
     return button(
-        prompt.button,
+        [prompt.spends and icon("bolt"), prompt.button],
         do.Confirm(),
-        look="main final" if prompt.ends_round else "main",
+        look="main" + " final" * prompt.ends_round + " spends" * prompt.spends,
         id="confirm",
         disabled=not prompt.legal,
         data_focus="now" if hinted else None,

@@ -7,13 +7,19 @@ from scout.rules.cards import Card, Cards
 from scout.rules.moves import End, Scout
 from scout.rules.public import Public
 from scout.rules.turn import scoutable_ends
+from scout.rules.view import View
 from scout.table.snapshot import Seating
 from web.table.gestures import TakeLeft, TakeRight
+from web.ui import scores
 from web.ui.cards import colours, face, identity
+from web.ui.icons import icon
 from web.ui.parts import button, remembered, variables
 from web.words import position
 from web.words.names import about, card_name
 from web.words.text import _
+from web.words.warnings import warnings
+
+BIG_SHOW = 4  # cards
 
 
 @remembered
@@ -22,19 +28,28 @@ def shown_set(seating: Seating, public: Public, my_turn: bool, taken: Scout | No
     ends = scoutable_ends(public) if my_turn else ()
     end_at: dict[int, End] = {0 if end == "left" else len(table) - 1: end for end in ends}
     cards = [_card(table, at, end_at.get(at), taken) for at in range(len(table))]
-    caption = _("The table is empty.")
-    if table and public.owner is not None:
-        caption = about(seating, public.owner, _("Your set"), _("Shown by {name}"))
-    return [
+    return h.div(
+        class_=["shown", {"big": len(table) >= BIG_SHOW}],
+        data_zone="table",
+        data_arrows=True,
+        data_vars=variables(columns=max(len(table), 1)),
+        role="group",
+        aria_label=position.table(seating, public),
+    )[cards]
+
+
+@remembered
+def billing(seating: Seating, view: View, begun: bool) -> Node:
+    """Under the set: whose it is, and how the round may be about to end."""
+    owner = view.public.owner
+    caption: Node = _("The table is empty.")
+    if view.public.table and owner is not None:
+        words = about(seating, owner, _("Your set"), _("Shown by {name}"))
+        caption = [scores.face(seating, owner), h.span[words]]
+    alerts = warnings(seating, view) if begun else []
+    return h.div(".billing")[
         h.p(".caption", aria_hidden="true")[caption],
-        h.div(
-            ".shown",
-            data_zone="table",
-            data_arrows=True,
-            data_vars=variables(columns=max(len(table), 1)),
-            role="group",
-            aria_label=position.table(seating, public),
-        )[cards],
+        [h.p(".ending")[icon("warning"), alert] for alert in alerts],
     ]
 
 

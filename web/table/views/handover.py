@@ -24,9 +24,12 @@ def screen(scene: Scene) -> Node:
     ]
     return h.div(".page.handover", id="handover")[
         h.div(".body")[
-            controls.heading(events.pass_to(seating, seat), f"handover-{seat}", "headline"),
+            h.div(".stage")[
+                scores.face(seating, seat),
+                controls.heading(events.pass_to(seating, seat), f"handover-{seat}", "headline"),
+                bool(view.public.table) and strip(view.public.table, look="large"),
+            ],
             h.ol(".order", aria_label=_("Players"))[order],
-            bool(view.public.table) and strip(view.public.table, look="large"),
             bool(missed)
             and h.section(".panel")[
                 h.h3[_("Since you last looked")],

@@ -17,9 +17,11 @@ def screen(scene: Scene) -> Node:
     view = scene.view
     heading = about(scene.seating, view.seat, _("Which way up?"), _("{name}, which way up?"))
     return h.div(".orient", id="orient")[
-        h.h2[heading],
-        h.p(".quiet")[events.starts(scene.seating, view.first), " ", _("Tap the hand you want.")],
-        h.div(".ways")[_way(scene, flip=False), _way(scene, flip=True)],
+        h.div(".stage")[
+            h.h2(".headline")[heading],
+            h.p[events.starts(scene.seating, view.first), " ", _("Tap the hand you want.")],
+            h.div(".ways")[_way(scene, flip=False), _way(scene, flip=True)],
+        ],
         h.p(class_=["message", {"advice": bool(scene.note or scene.lesson)}])[
             scene.note or scene.lesson
         ],

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from scout.rules.cards import Hands
+from scout.rules.cards import Cards, Hands
 from scout.rules.public import Public
 from scout.rules.standings import winners
 from scout.table.snapshot import Seating
@@ -12,9 +12,9 @@ from web.table.views import controls
 from web.ui import scores
 from web.ui.cards import strip
 from web.ui.icons import icon
-from web.ui.parts import scrolling
+from web.ui.parts import scrolling, variables
 from web.words import events
-from web.words.names import points
+from web.words.names import name, points, signed
 from web.words.text import _
 
 
@@ -23,10 +23,10 @@ def round_over(scene: Scene) -> Node:
     last_round = len(snapshot.scores) == snapshot.rounds
     return h.div(".page.results", id="round-over")[
         h.div(".body")[
-            controls.heading(events.ending(seating, public), "round"),
-            h.p(".last-move")[
-                h.span[events.happened(seating, scene.view.log[-1])],
-                bool(public.table) and strip(public.table),
+            h.div(".stage")[
+                controls.heading(events.ending(seating, public), "round"),
+                h.p(".last-move")[events.happened(seating, scene.view.log[-1])],
+                bool(public.table) and _labelled_cards(_("On the table"), public.table),
             ],
             bool(scene.lesson) and h.p(".message.advice")[scene.lesson],
             h.div(".panel")[_itemised(seating, public, snapshot.open_hands, snapshot.totals)],
@@ -39,20 +39,27 @@ def round_over(scene: Scene) -> Node:
     ]
 
 
+def _labelled_cards(label: str, cards: Cards) -> Node:
+    return h.div(".labelled-cards")[h.span[label], strip(cards)]
+
+
 def _itemised(seating: Seating, public: Public, hands: Hands, totals: tuple[int, ...]) -> Node:
     headings = (_("Captured"), _("Chips"), _("Hand"), _("Score"), _("Total"))
     earned = public.scores()
     rows = [
-        h.tbody[
+        h.tbody(class_={"best": earned[number] == max(earned)}, data_vars=variables(nth=number))[
             h.tr[
                 h.th(scope="row")[scores.player(seating, number)],
-                h.td[seat.captured],
-                h.td[seat.chips],
-                h.td[points(-public.penalty(number))],
-                h.td(".sum")[points(earned[number])],
+                h.td[signed(seat.captured)],
+                h.td[signed(seat.chips)],
+                h.td[signed(-public.penalty(number))],
+                h.td(".sum")[h.b[points(earned[number])]],
                 h.td(data_total=totals[number])[points(totals[number])],
             ],
-            bool(hands[number]) and h.tr(".left-over")[h.td(colspan=6)[strip(hands[number])]],
+            bool(hands[number])
+            and h.tr(".left-over")[
+                h.td(colspan=6)[_labelled_cards(_("Left in hand"), hands[number])]
+            ],
         ]
         for number, seat in enumerate(public.seats)
     ]
@@ -63,12 +70,12 @@ def _itemised(seating: Seating, public: Public, hands: Hands, totals: tuple[int,
 def game_over(scene: Scene, remarks: Node, offers: Node) -> Node:
     snapshot, totals = scene.snapshot, scene.snapshot.totals
     won = winners(totals)
-    return h.div(
-        class_=f"page results s{won[0]}", id="game-over", data_totals=" ".join(map(str, totals))
-    )[
+    return h.div(".page.results", id="game-over", data_totals=" ".join(map(str, totals)))[
         h.div(".body")[
-            h.div(".trophy")[icon("crown")],
-            controls.heading(events.result(scene.seating, won), "game", "headline"),
+            h.div(".stage", data_cheer=True)[
+                controls.heading(events.result(scene.seating, won), "game", "headline"),
+                _podium(scene.seating, totals),
+            ],
             h.div(".panel")[scores.sheet(scene.seating, snapshot.scores, snapshot.rounds)],
             remarks,
         ],
@@ -76,3 +83,20 @@ def game_over(scene: Scene, remarks: Node, offers: Node) -> Node:
             scene.reviewable and controls.review(), offers
         ],
     ]
+
+
+def _podium(seating: Seating, totals: tuple[int, ...]) -> Node:
+    """The winner in the middle. The score sheet says the same to a screen reader."""
+    ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
+    steps = []
+    for seat in [*reversed(ranked[1::2]), *ranked[::2]]:
+        behind = sum(total > totals[seat] for total in totals)
+        steps.append(
+            h.div(class_={"first": not behind}, data_vars=variables(behind=behind))[
+                not behind and icon("crown"),
+                scores.face(seating, seat),
+                h.bdi[name(seating, seat)],
+                h.b[points(totals[seat])],
+            ]
+        )
+    return h.div(".podium", aria_hidden="true")[steps]

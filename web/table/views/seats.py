@@ -8,10 +8,11 @@ from scout.rules.moves import Event
 from scout.rules.public import Public
 from scout.table.snapshot import Seating
 from web.table.scene import Scene
+from web.ui import scores
 from web.ui.icons import icon
 from web.ui.parts import remembered
 from web.words import events, position
-from web.words.names import card_count, level_name, name, points
+from web.words.names import card_count, level_name, name, points, signed
 from web.words.text import _
 
 
@@ -57,15 +58,26 @@ def _seat(
         aria_label=position.seat_summary(seating, public, totals, number),
         aria_current="true" if acting else None,
     )[
+        scores.face(seating, number),
         h.div(".who")[
             h.bdi[name(seating, number)],
             level and h.small[level_name(level)],
-            owns and h.span(".crown", title=_("Owns the set on the table"))[icon("crown")],
+            owns and h.span(".on-show", title=_("Owns the set on the table"))[icon("tent")],
         ],
-        h.span(".total", title=position.total(totals[number]))[points(totals[number])],
+        _score(totals[number], public.scores()[number]),
         h.div(".counts", aria_hidden="true")[counts],
         not mine and _fan(held.hand if tracker else (None,) * len(held.hand)),
         not mine and h.div(".last")[last and events.deed(last)],
+    ]
+
+
+@remembered
+def _score(total: int, standing: int) -> Node:
+    return h.div(".score", aria_hidden="true", dir="ltr")[
+        h.b(".total", title=position.total(total))[points(total)],
+        h.b(class_=["standing", {"up": standing > 0}], title=position.this_round(standing))[
+            signed(standing)
+        ],
     ]
 
 

@@ -8,7 +8,8 @@ from web.table.prompts import Prompt, prompt
 from web.table.scene import Scene
 from web.table.views import controls, felt, hand, seats
 from web.ui import scores
-from web.ui.parts import button, labelled
+from web.ui.icons import icon
+from web.ui.parts import button
 from web.words import events
 from web.words.text import _
 
@@ -20,24 +21,31 @@ def screen(scene: Scene) -> Node:
     says = prompt(view, selection) if scene.my_turn else Prompt(events.awaited(scene.snapshot))
     table = h.div(
         id="table",
-        class_=["table", {"my-turn": scene.my_turn, "tracking": scene.tracker}],
+        class_=[
+            "table",
+            {"my-turn": scene.my_turn, "tracking": scene.tracker, "spending": says.spends},
+        ],
         data_mover=f"seat-{view.log[-1].seat}" if view.log else None,
         data_lesson=bool(scene.lesson),
         data_action=None if scene.my_turn else Skip.hook,
     )[
         seats.opponents(scene),
         h.div(".felt")[
-            felt.shown_set(scene.seating, view.public, scene.my_turn, selection.scout),
             h.div(".says")[_message(scene, says)],
+            felt.shown_set(scene.seating, view.public, scene.my_turn, selection.scout),
+            felt.billing(scene.seating, view._replace(log=()), scene.snapshot.oriented),
             scene.tracker and _tracker(len(view.public.out)),
         ],
-        h.div(".dock")[seats.seat(scene, view.seat), hand.playable(scene)],
+        h.div(".curb")[seats.seat(scene, view.seat)],
+        h.div(".dock")[hand.playable(scene)],
         h.div(".controls")[_controls(scene, says)],
     ]
     return [table, scene.room.sidebar and _sidebar(scene)]
 
 
 def _message(scene: Scene, says: Prompt) -> Node:
+    if says.spends and scene.hint is None:
+        return h.p(".message.advice.spends")[says.tip]
     if scene.note:
         return h.p(".message.advice")[scene.note]
     if scene.lesson:
@@ -47,7 +55,7 @@ def _message(scene: Scene, says: Prompt) -> Node:
 
 def _tracker(out: int) -> Node:
     label = _("Out of play: {n}").format(n=out)
-    return button(labelled("eye", label), ShowTracker(), "out-of-play")
+    return button([icon("eye"), out], ShowTracker(), "out-of-play", aria_label=label, title=label)
 
 
 def _controls(scene: Scene, says: Prompt) -> Node:
