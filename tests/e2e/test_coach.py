@@ -14,14 +14,9 @@ from web.saves.daily import daily_session
 FINISHED = finished_game(3, 1)
 
 
-def blundered():
-    """A game whose first round has at least three mistakes by the person."""
-    games = (finished_game(3, seed) for seed in range(50))
-    return next(s for s in games if sum(verdict.mistake for verdict in verdicts(s)) >= 3)
-
-
 def verdicts(session):
-    return [judge(*made) for made in decisions(session.game.through(0), 0)]
+    rounds = map(session.game.through, range(session.game.players))
+    return [judge(*made) for game in rounds for made in decisions(game, 0)]
 
 
 @pytest.fixture
@@ -88,18 +83,26 @@ def test_hints_undo_and_the_tracker(offline):
 
 
 def test_review_history_and_playing_on(offline):
-    session = blundered()
+    session = finished_game(4, 1)
     table = offline(session)
     for press in [("next",), ("home",), ("games",)]:
         table.press(*press)
     expect(table.page.get_by_role("row").last).to_contain_text(f"{session.game.totals()[0]}.0")
     table.press("open")
     log = session.game.rounds[0].log
-    expect(table.page.locator("[data-loss]")).to_have_count(sum(e.seat == 0 for e in log))
-    judged = verdicts(session)
-    costliest = table.page.locator(".costliest li", has_text="Better: ")
+    own = [event for played in session.game.rounds for event in played.log if event.seat == 0]
+    expect(table.page.locator("[data-loss]")).to_have_count(len(own), timeout=120_000)
+    worst = max(verdict.loss for verdict in verdicts(session) if verdict.mistake)
+    costliest = table.page.locator(".costliest li", has=table.page.locator(".better mark"))
     expect(costliest).to_have_count(3)
-    expect(costliest.first).to_contain_text(f"{max(verdict.loss for verdict in judged):.1f}")
+    expect(costliest.first).to_contain_text(f"{worst:.1f}")
+    table.press("learn")
+    table.press("hint")
+    table.press("confirm")
+    expect(table.page.locator("dialog")).to_contain_text("A good move")
+    table.press("next")
+    expect(table.page.locator("h1")).to_contain_text("Mistake 2 of")
+    table.press("back")
     table.page.locator("[data-loss] button").nth(1).click()
     table.press("play-on")
     assert table.phase == "turn"

@@ -30,6 +30,7 @@ def open_tab(monkeypatch):
         monkeypatch.setitem(settings.SECONDS_A_MOVE, speed, 0)
 
     monkeypatch.setattr("web.table.screen.SETTLING_SECONDS", 0)
+    monkeypatch.setattr("scout.coach.weighing.GUESSES", 1)  # its accuracy is not under test here
 
     async def stop_all():
         for task in asyncio.all_tasks() - {asyncio.current_task()}:

@@ -16,7 +16,7 @@ from tools.bench.sites import OURS, sites
 from tools.harness.browser import chromium
 from tools.harness.games import finished_game, long_round, seated
 from tools.harness.host import Host
-from tools.harness.table import Table, stored
+from tools.harness.table import DOUBLE_TAP_MS, Table, stored
 from web.saves.games import FINISHED
 
 TAPS = 60
@@ -131,15 +131,19 @@ def _animation(table: Table, seed: int) -> None:
 
 
 def _review(table: Table, seed: int) -> None:
-    session = finished_game(3, seed)
-    table.open(stored(session))
+    """Careless moves, since each doubtful one takes a second look."""
+    table.open(stored(finished_game(5, seed)))
     table.page.wait_for_timeout(3000)
-    began = time.perf_counter()
-    table.button("review").click()
-    table.page.wait_for_selector("main progress", state="detached")
-    seconds = time.perf_counter() - began
-    moves = table.page.locator("[data-loss]").count()
-    _line("Review of a round (target 5 s)", f"{seconds:.1f} s for {moves} moves")
+    for label in ("Review of a five-player game (targets 1 s, 15 s)", "  a second look"):
+        began = time.perf_counter()
+        table.button("review").click()
+        table.page.wait_for_selector("[data-loss]")
+        first = time.perf_counter() - began
+        table.page.wait_for_selector("main progress", state="detached", timeout=120_000)
+        whole, moves = time.perf_counter() - began, table.page.locator("[data-loss]").count()
+        _line(label, f"first verdict {first:.1f} s, all {moves} in {whole:.1f} s")
+        table.page.wait_for_timeout(DOUBLE_TAP_MS)
+        table.press("back")
 
 
 def _long_rounds(table: Table, seed: int) -> None:

@@ -20,7 +20,7 @@ from web.ui.places import HOME, Place, Route
 from web.ui.screen import Screen
 
 # These are imported once they are loaded, as the start-up download lacks them.
-FEATURES = {Route.REVIEW: "review", Route.SENT_REVIEW: "review"}
+FEATURES = dict.fromkeys((Route.REVIEW, Route.SENT_REVIEW, Route.QUIZ), "review")
 FEATURES |= dict.fromkeys((Route.NEW_TABLE, Route.TABLE, Route.JOIN), "online")
 
 
@@ -61,6 +61,10 @@ def screen(context: Context, place: Place) -> Screen[Any]:
             from web.review.screen import Review
 
             return Review(context, place, _sent(place))
+        case Route.QUIZ:
+            from web.review.quiz import Quiz
+
+            return TableScreen(context, Quiz(context, place, _sent(place)))
         case Route.INVITATION:
             return Invitation(context, place, _sent(place))
         case Route.NEW_TABLE | Route.TABLE | Route.JOIN:

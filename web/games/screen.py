@@ -4,6 +4,7 @@ from htpy import Node
 
 from web.games import view
 from web.games.stats import statistics
+from web.games.trend import Trend
 from web.games.view import TurnPage
 from web.saves import copies
 from web.saves.games import FINISHED, UNFINISHED
@@ -16,6 +17,7 @@ from web.words.text import _
 class Games(Screen[TurnPage]):
     def __init__(self, context: Context, place: Place) -> None:
         self._context = context
+        self._trend = Trend(context)
         self._page = int(place.state or 0)
 
     @property
@@ -37,9 +39,10 @@ class Games(Screen[TurnPage]):
         self._games = unfinished.games + finished.games
         self._set_aside = unfinished.set_aside + finished.set_aside
         self._statistics = statistics(self._games)
+        self._trend.follow(finished.games)
 
     def draw(self) -> Node:
-        return view.screen(self._games, self._set_aside, self._statistics, self._page)
+        return view.screen(self._games, self._set_aside, self._statistics, self._trend, self._page)
 
     def apply(self, action: TurnPage) -> None:
         self._page = action.page

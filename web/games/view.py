@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from web.games.stats import Statistics, Tally
+from web.games.trend import Trend
 from web.saves.backup import SIZE_LIMIT
 from web.saves.format import Summary
 from web.saves.games import SetAside
@@ -24,7 +25,7 @@ class TurnPage(Action, hook="page"):
 
 
 def screen(
-    games: list[Summary], set_aside: list[SetAside], statistics: Statistics, page: int
+    games: list[Summary], set_aside: list[SetAside], statistics: Statistics, trend: Trend, page: int
 ) -> Node:
     pages = max(ceil(len(games) / PAGE), 1)
     page = min(page, pages - 1)
@@ -36,8 +37,8 @@ def screen(
                 button(labelled("download", _("Export everything")), Export()),
                 file_button("share", _("Import a backup"), OpenFile, SIZE_LIMIT),
             ],
-            _statistics(_("Against the bots"), statistics.unassisted),
-            _statistics(_("Assisted"), statistics.assisted),
+            _statistics(_("Against the bots"), statistics.unassisted, trend.draw(assisted=False)),
+            _statistics(_("Assisted"), statistics.assisted, trend.draw(assisted=True)),
             _left_out(statistics),
             bool(set_aside) and h.ul(".saved")[map(saved.set_aside, set_aside)],
             h.ul(".saved")[map(saved.game, listed)]
@@ -48,7 +49,7 @@ def screen(
     ]
 
 
-def _statistics(heading: str, tallies: list[Tally]) -> Node:
+def _statistics(heading: str, tallies: list[Tally], trend: Node) -> Node:
     if not tallies:
         return None
     headings = (_("Players"), _("Strongest bot"), _("Games"), _("Wins"), _("Mean score"))
@@ -63,7 +64,9 @@ def _statistics(heading: str, tallies: list[Tally]) -> Node:
         for tally in tallies
     ]
     head = h.thead[h.tr[[h.th(scope="col")[text] for text in headings]]]
-    return h.section(".panel")[h.h2[heading], scrolling(heading, h.table[head, h.tbody[rows]])]
+    return h.section(".panel")[
+        h.h2[heading], trend, scrolling(heading, h.table[head, h.tbody[rows]])
+    ]
 
 
 def _left_out(statistics: Statistics) -> Node:

@@ -1,10 +1,14 @@
 """Questions for the bots and the coach, which think in a worker and are sent one seat's view."""
 
 import json
+from collections.abc import Sequence
 
-from scout.coach.decisions import Verdict
+from scout import record
+from scout.coach.decisions import Decided, Verdict
+from scout.coach.skill import Rating
 from scout.rules.moves import Decision
 from scout.rules.view import View
+from scout.session import Session
 from scout.table.bots import Question
 from scout.wire import Json, move_from_json, move_to_json, view_to_json
 from web.platform.browser import Browser, BrowserError
@@ -23,15 +27,36 @@ async def advise(browser: Browser, view: View, flip: bool) -> Decision:
 
 async def judge(browser: Browser, view: View, played: Decision) -> Verdict:
     made = played if isinstance(played, bool) else move_to_json(played)
-    answer = await ask(browser, view, ask="judge", played=made)
-    return Verdict(_decision(answer.pop("best")), **answer)
+    return _verdict(await ask(browser, view, ask="judge", played=made))
+
+
+async def review(browser: Browser, moves: Sequence[Decided]) -> list[Verdict]:
+    """For moves that one seat made one after another."""
+    (first, _), (last, move) = moves[0], moves[-1]
+    assert not isinstance(move, bool)
+    answer = await ask(browser, last.after(move), ask="review", since=len(first.log))
+    return list(map(_verdict, answer["verdicts"]))
+
+
+async def rate(browser: Browser, session: Session, seat: int) -> Rating:
+    """Luck takes every hand as it was dealt, so this one is sent the whole record."""
+    answer = await _think(browser, {"ask": "rate", "record": record.write(session), "seat": seat})
+    return Rating(losses=tuple(answer.pop("losses")), **answer)
 
 
 async def ask(browser: Browser, view: View, /, **request: object) -> Json:
-    answer: Json = json.loads(await browser.think(json.dumps(view_to_json(view) | request)))
+    return await _think(browser, view_to_json(view) | request)
+
+
+async def _think(browser: Browser, request: Json) -> Json:
+    answer: Json = json.loads(await browser.think(json.dumps(request)))
     if "error" in answer:
         raise BrowserError(answer["error"])
     return answer
+
+
+def _verdict(answer: Json) -> Verdict:
+    return Verdict(_decision(answer.pop("best")), **answer)
 
 
 def _decision(data: object) -> Decision:

@@ -25,6 +25,7 @@ from web.ui.begin import stored
 from web.ui.context import Context
 from web.ui.parts import button, labelled
 from web.ui.places import HOME, Place, Route
+from web.ui.skill import SkillNote
 from web.words import daily as daily_words
 from web.words.text import _
 
@@ -49,6 +50,7 @@ class SavedGame(Occasion[Rematch | Share | AskRival]):
         super().__init__(context, SavedTable(context.saves, save, bots, self._tell), pace)
         self._rival: Rival | None = None
         self._challengers: list[Session] = []
+        self._skill: SkillNote | None = None
 
     def place(self) -> Place:
         return Place(Route.GAME, self.table.save.id, PAUSED if self.pace.paused else "")
@@ -68,6 +70,7 @@ class SavedGame(Occasion[Rematch | Share | AskRival]):
         return [
             bool(self._challengers) and comparison.table(session, self._challengers),
             bool(session.daily) and self._streak(),
+            self._skill.draw(snapshot.seating, session.people) if self._skill else None,
             snapshot.assisted and h.p(".quiet")[_why_apart(self.table.save.origin)],
             h.p(".message.advice", id="rival")[self._rival.words()]
             if self._rival
@@ -83,11 +86,13 @@ class SavedGame(Occasion[Rematch | Share | AskRival]):
 
     def start(self) -> None:
         self.context.saves.make_current(self.table.save.id)
+        self._rate()
         self._compare(asked=bool(self._rival))
 
     def changed(self, snapshot: Snapshot) -> None:
         if snapshot.phase is Phase.GAME_OVER:
             self.context.browser.keep_storage()  # some browsers ask the player, so not before now
+            self._rate()
             self._compare(asked=False)
 
     def storage_changed(self) -> None:
@@ -112,6 +117,12 @@ class SavedGame(Occasion[Rematch | Share | AskRival]):
         days = daily.streak(self.context.saves, self.context.today)
         words = daily_words.streak(days) if days else _("Calendar and streak")
         return button(labelled("flame", words), GoToCalendar(), "link")
+
+    def _rate(self) -> None:
+        save = self.table.save
+        if save.closed:
+            self._skill = SkillNote(self.context, save.session, save.id)
+            self.context.spawn(partial(self._skill.rate, save.session.people))
 
     def _compare(self, asked: bool) -> None:
         """With friends' games; and with Master's, if asked or after a deal that others play too."""

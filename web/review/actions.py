@@ -3,7 +3,15 @@
 from web.ui.actions import Action
 
 
+class Overview(Action, hook="overview"): ...
+
+
 class GoToStep(Action, hook="go"):
+    step: int
+
+
+class GoToDecision(Action, hook="decision"):
+    round: int
     step: int
 
 
@@ -15,10 +23,18 @@ class PickSeat(Action, hook="seat"):
     seat: int
 
 
+class Learn(Action, hook="learn"): ...
+
+
+class TryMoves(Action, hook="try"): ...
+
+
 class PlayOn(Action, hook="play-on"): ...
 
 
 class Share(Action, hook="share"): ...
 
 
-ReviewAction = GoToStep | PickRound | PickSeat | PlayOn | Share
+ReviewAction = (
+    Overview | GoToStep | GoToDecision | PickRound | PickSeat | Learn | TryMoves | PlayOn | Share
+)

@@ -1,115 +1,158 @@
-"""Going back over a finished round, with all hands open."""
+"""Going back over a game's finished rounds: first all of them, then any one move by move."""
 
+from functools import lru_cache
 from random import Random
 from typing import assert_never
 
+import htpy as h
 from htpy import Node
 
-from scout.coach.decisions import decisions
-from scout.rules.game import Game
+from scout.rules.position import Position
+from scout.rules.round import Round
 from scout.session import Session
 from scout.table.snapshot import Seating
-from web.platform import thinker
 from web.review import actions as do
-from web.review import view
-from web.review.study import FLIP, Judged, Study
+from web.review import board, moves, quiz, words
+from web.review.analysis import FLIP, Analysis
+from web.review.overview import overview
 from web.saves.format import Origin, Save
 from web.saves.games import new_id
 from web.share.sheet import ShareSheet
+from web.ui.actions import Action
 from web.ui.begin import stored
 from web.ui.context import Context
+from web.ui.parts import button, icon_button
 from web.ui.places import Place, Route
 from web.ui.screen import Screen
-from web.words import events
+from web.ui.skill import SkillNote
+from web.words.names import name
 from web.words.text import _
 
 
 class Review(Screen[do.ReviewAction]):
+    """Its place's state is the round, the seat and the step, as far as they have been chosen."""
+
     def __init__(
         self, context: Context, place: Place, session: Session, you: int | None = None
     ) -> None:
         self._context, self._place, self.session = context, place, session
         # The person in a game from elsewhere need not be the reader, so is not called "You".
-        ours = place.route is Route.REVIEW
-        self._seating = (
-            Seating.at_home(session.players, you) if ours else Seating(session.players, None)
-        )
-        asked = [*map(int, place.state.split())]
-        number, seat, step = asked + [0, you or (*session.people, 0)[0], 0][len(asked) :]
-        self._open(min(number, len(session.game.scores()) - 1), seat)
-        self._step = min(step, len(self.game.round.log))
-
-    def _open(self, number: int, seat: int) -> None:
-        self._round, self._seat, self._step = number, seat, 0
-        self.game: Game = self.session.game.through(number)
-        self._positions = list(self.game.round.positions())
-        self._decisions = decisions(self.game, seat)
-        self._judged: dict[int, Judged] = {}
+        ours, players = place.route is Route.REVIEW, session.players
+        self._seating = Seating.at_home(players, you) if ours else Seating(players, None)
+        self._skill = SkillNote(context, session, place.key if ours else None)
+        number, seat, step = [*map(int, place.state.split()), None, None, None][:3]
+        first_seat = next(each for each in (seat, you, *session.people, 0) if each is not None)
+        self._analysis = Analysis(session.game, first_seat)
+        self._go(min(number or 0, len(self._analysis.rounds) - 1), step)
 
     @property
     def phase(self) -> str:
         return "review"
 
     def place(self) -> Place:
-        return self._place._replace(state=f"{self._round} {self._seat} {self._step}")
+        chosen = self._round, self._analysis.seat, self._step
+        return self._place._replace(state=" ".join(str(n) for n in chosen if n is not None))
 
     def title(self) -> str:
         return _("Review")
 
+    def situation(self) -> str:
+        if self._step is None:
+            return self.title() + ". " + _("Whole game")
+        return " ".join(board.told(self._seating, self._analysis.rounds[self._round], self._step))
+
     def draw(self) -> Node:
-        game = self.session.game
-        study = Study(
-            seating=self._seating,
-            round=self._round,
-            rounds=len(game.scores()),
-            seat=self._seat,
-            log=self.game.round.log,
-            step=self._step,
-            position=self._positions[self._step],
-            final=self._positions[-1].public.scores(),
-            judged=self._judged,
-            to_judge=len(self._decisions),
-            shareable=game.over,  # a record holds every hand, those of rounds to come too
-        )
-        return view.screen(study)
+        seating, analysis, step = self._seating, self._analysis, self._step
+        if step is None:
+            main = overview(analysis, self._skill.draw(seating, [analysis.seat]))
+            listed = moves.of_game(seating, analysis)
+        else:
+            studied = analysis.rounds[self._round]
+            main = board.board(seating, studied, step, _positions(studied.played)[step + 1])
+            listed = moves.of_round(seating, analysis.seat, studied, step)
+        return h.div(class_=["review", {"stepping": step is not None}], id="review")[
+            h.div(".board", id="board")[self._tabs(), main],
+            h.section(".panel.analysis", data_reveal="board")[h.h2[_("Moves")], listed],
+        ]
 
     def start(self) -> None:
         self._context.spawn(self._judge)
 
     def apply(self, action: do.ReviewAction) -> None:
-        context = self._context
+        context, session, analysis = self._context, self.session, self._analysis
         match action:
+            case do.Overview():
+                self._visit(self._round, None)
             case do.GoToStep(step):
-                self._go(step)
+                self._visit(self._round, step)
+            case do.GoToDecision(number, step):
+                self._visit(number, step)
             case do.PickRound(number):
-                self._reopen(number, self._seat)
+                self._visit(number, FLIP)
             case do.PickSeat(seat):
-                self._reopen(self._round, seat)
+                context.cancel_work()
+                self._analysis = Analysis(session.game, seat)
+                self.start()
+            case do.Learn():
+                asked = [(number, step) for number, step, _verdict in analysis.mistakes()]
+                context.go.to(quiz.place(session, analysis.seat, asked, learning=True))
+            case do.TryMoves():
+                asked = [(self._round, self._step or 0)]
+                context.go.to(quiz.place(session, analysis.seat, asked, learning=False))
             case do.PlayOn():
-                session = self.session._replace(game=self.game).branch(self._step, Random())
-                context.go.to(stored(context, Save(new_id(), session, origin=Origin.PRACTICE)))
+                so_far = session._replace(game=session.game.through(self._round))
+                copy = so_far.branch(self._step or 0, Random())
+                context.go.to(stored(context, Save(new_id(), copy, origin=Origin.PRACTICE)))
                 context.tell(_("This is a copy to practise on. Your other games are unchanged."))
             case do.Share():
-                context.go.sheet = ShareSheet(context, self.session)
+                context.go.sheet = ShareSheet(context, session)
             case _:
                 assert_never(action)
 
-    def _reopen(self, number: int, seat: int) -> None:
-        self._context.cancel_work()
-        self._open(number, seat)
-        self.start()
+    def _go(self, number: int, step: int | None) -> None:
+        last = len(self._analysis.rounds[number].played.log)
+        self._round, self._step = number, None if step is None else min(max(step, FLIP), last)
 
-    def _go(self, step: int) -> None:
-        log, announce = self.game.round.log, self._context.browser.announce
-        self._step = min(max(step, 0), len(log))
-        if self._step < len(log):
-            announce(events.happened(self._seating, log[self._step]))
-        else:
-            announce(events.ending(self._seating, self._positions[-1].public))
+    def _visit(self, number: int, step: int | None) -> None:
+        self._go(number, step)
+        self._context.browser.announce(self.situation())
+
+    def _tabs(self) -> Node:
+        def tab(label: Node, action: Action, chosen: bool, spoken: str | None = None) -> Node:
+            pressed = "true" if chosen else "false"
+            return button(label, action, aria_pressed=pressed, aria_label=spoken)
+
+        session, analysis = self.session, self._analysis
+        shown = None if self._step is None else self._round
+        seats = session.people or range(len(session.players))
+        rounds = [
+            tab(n + 1, do.PickRound(n), n == shown, words.round_number(n))
+            for n in range(len(analysis.rounds))
+        ]
+        players = [
+            tab(h.bdi[name(self._seating, seat)], do.PickSeat(seat), seat == analysis.seat)
+            for seat in seats
+        ]
+        return [
+            h.div(".tabs", role="group", aria_label=_("Round"))[
+                tab(_("Whole game"), do.Overview(), shown is None),
+                rounds,
+                # A record holds every hand, those of rounds to come too.
+                session.game.over and icon_button("share", _("Share"), do.Share()),
+            ],
+            len(seats) > 1 and h.div(".tabs", role="group", aria_label=_("Players"))[players],
+        ]
 
     async def _judge(self) -> None:
-        for seen, played in self._decisions[len(self._judged) :]:
-            verdict = await thinker.judge(self._context.browser, seen, played)
-            step = FLIP if isinstance(played, bool) else len(seen.log)
-            self._judged[step] = Judged(seen, played, verdict)
+        analysis = self._analysis
+        while not analysis.done:
+            in_order = self._step is None and self.session.game.over
+            await analysis.judge_more(self._context.browser, 0 if in_order else self._round)
             self._context.redraw()
+        await self._skill.rate([analysis.seat])
+
+
+@lru_cache(maxsize=2)
+def _positions(played: Round) -> list[Position]:
+    """As dealt, then before each move, and then at the end."""
+    return [Position.start(played.dealt, played.first), *played.positions()]

@@ -19,6 +19,7 @@ class Route(StrEnum):
     NEW_TABLE = "new table"  # the name that the player has typed, if any
     TABLE = "table"  # the id of an online table at which this browser has a seat
     JOIN = "join"  # what follows `#table=` in a link
+    QUIZ = "quiz"  # the same
 
 
 class Place(NamedTuple):

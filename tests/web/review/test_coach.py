@@ -1,5 +1,4 @@
 from scout import link, record
-from scout.cli.report import report
 from scout.errors import Reason
 from scout.session import Player
 from tests import positions
@@ -12,14 +11,6 @@ from web.saves.format import Summary
 from web.words.errors import CAUSES
 
 FINISHED = finished_game(3, 1)
-
-
-def test_the_page_and_the_command_line_find_the_same_losses(open_tab):
-    tab = open_tab(fragment="#game=" + link.pack(FINISHED))
-    lines = list(report(FINISHED))
-    printed = [line.split()[1] for line in lines[3 : 3 + len(tab.values("data-loss"))]]
-    assert tab.values("data-loss") == printed
-    assert len(printed) == sum(event.seat == 0 for event in FINISHED.game.rounds[0].log)
 
 
 def test_following_hints_loses_nothing(open_tab):
@@ -113,6 +104,8 @@ def test_an_earlier_round_can_be_reviewed_without_showing_the_one_in_progress(op
     assert "review" in tab.values("data-action")
     tab.act("review")
     assert (tab.phase, tab.values("data-action").count("round")) == ("review", 1)
-    assert tab.page.go.screen.game == tab.session.game.through(0)
+    tab.act("round", "0")
+    tab.act("go", "999")
+    assert tab.page.go.screen.place().state == f"0 0 {len(tab.session.game.rounds[0].log)}"
     tab.act("back")
     assert tab.phase == "orient"

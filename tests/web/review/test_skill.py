@@ -1,0 +1,57 @@
+import pytest
+
+from scout.coach.skill import Rating
+from scout.review import rate
+from tests.web.stand_in import MemoryStorage
+from tools.harness.games import finished_game
+from tools.harness.table import stored
+from web.saves import backup, ledgers
+from web.saves.ratings import LEDGER, Ratings
+from web.saves.storage import Storage
+
+FINISHED = finished_game(2, 1)
+
+
+def history(*games):
+    """A storage with a game for each (skill, assisted)."""
+    memory = MemoryStorage()
+    for number, (skill, assisted) in enumerate(games):
+        memory.data |= stored(FINISHED._replace(assisted=assisted), f"g{number}")
+        rating = Rating(skill, 0.0, 20, (0, 0, 0, 0, 0, 4) if assisted else (3, 1, 0, 0, 0, 0))
+        Ratings(Storage(memory)).keep(f"g{number}", FINISHED.game.totals(), rating)
+    del memory.data["current"]
+    return memory
+
+
+def test_the_result_rates_the_game_once_and_the_rating_survives_a_backup(open_tab):
+    tab, rating = open_tab(FINISHED), rate(FINISHED.game, 0)
+    tab.act("next")
+    assert tab.values("data-skill") == [str(rating.skill)]
+    assert f"{abs(rating.luck):.1f} points {'more' if rating.luck > 0 else 'less'}" in tab.text
+    fresh = open_tab()
+    fresh.act("games")
+    fresh.choose_file(backup.export(tab.page.context.saves))
+    assert (fresh.values("data-skill"), fresh.requests) == ([str(rating.skill)], [])
+
+
+def test_your_games_keeps_assisted_ones_apart_and_names_the_weakest_kind(open_tab):
+    tab = open_tab(storage=history((40, False), (100, True), (60, False)))
+    tab.act("games")
+    assert tab.values("data-skill") == ["50", "100"]
+    plain, assisted = tab.text.split("You play like")[1:]
+    assert plain.startswith(" Medium.")
+    assert "50 ± " in plain
+    assert "keeping or flipping the hand (3.0 points a game)" in plain
+    assert "which card to scout" in assisted
+
+
+@pytest.mark.parametrize(
+    "damage", [None, "x", [50, 0, 0, 0, 0, 0, 0, 0, 0], [50, 9, "a"] + [0] * 6]
+)
+def test_a_game_without_a_sound_rating_is_rated_when_the_list_opens(open_tab, damage):
+    memory = history((40, False))
+    (key,) = ledgers.read(Storage(memory), LEDGER)
+    ledgers.enter(Storage(memory), LEDGER, {key: damage})
+    tab = open_tab(storage=memory)
+    tab.act("games")
+    assert tab.values("data-skill") == [str(rate(FINISHED.game, 0).skill)]

@@ -1,0 +1,89 @@
+"""One moment of a round, with all hands open, and what the coach makes of it."""
+
+import htpy as h
+from htpy import Node
+
+from scout.coach.decisions import Verdict
+from scout.rules.moves import Decision
+from scout.rules.position import Position
+from scout.rules.view import View
+from scout.table.snapshot import Seating
+from web.review import actions as do
+from web.review import drawing, words
+from web.review.analysis import FLIP, RoundAnalysis
+from web.ui import scores
+from web.ui.parts import button, icon_button, labelled
+from web.words import events
+from web.words.names import lead, points
+from web.words.text import _
+
+
+def board(seating: Seating, studied: RoundAnalysis, step: int, position: Position) -> Node:
+    log = studied.played.log
+    move = log[step].move if 0 <= step < len(log) else None
+    public, hands = position
+    standing = public.scores()
+    seats = [
+        h.div(class_={"acting": acting})[
+            h.div[scores.player(seating, seat), h.small[points(standing[seat])]],
+            drawing.hand(hand, public.table, move if acting else None),
+        ]
+        for seat, hand in enumerate(hands)
+        for acting in [bool(move) and seat == public.turn]
+    ]
+    table = h.div(".on-table")[h.div[_("Table")], drawing.table(public.table, move)]
+    return [
+        h.div(".open-hands")[seats, table],
+        h.div(".notes")[_stepper(step, len(log)), _comment(seating, studied, step)],
+    ]
+
+
+def told(seating: Seating, studied: RoundAnalysis, step: int) -> tuple[str, str]:
+    """What happened at this step, and the verdict on it if there is one."""
+    log = studied.played.log
+    if step == len(log):
+        return events.ending(seating, studied.played.position.public), ""
+    happened = _("Which way up?") if step == FLIP else events.happened(seating, log[step])
+    verdict = studied.verdicts.get(step)
+    return happened, words.verdict(*studied.decided(step), verdict) if verdict else ""
+
+
+def _stepper(step: int, last: int) -> Node:
+    where = _("Flip") if step == FLIP else f"{step + 1} / {last}" if step < last else _("End")
+    return h.div(".stepper", dir="ltr")[
+        icon_button("first", _("First move"), do.GoToStep(0), data_key="Home"),
+        icon_button("left", _("Previous move"), do.GoToStep(step - 1), data_key="ArrowLeft"),
+        h.span[where],
+        icon_button(
+            "right", _("Next move"), do.GoToStep(step + 1), data_key="ArrowRight", data_focus=True
+        ),
+        icon_button("last", _("End"), do.GoToStep(last), data_key="End"),
+    ]
+
+
+def _comment(seating: Seating, studied: RoundAnalysis, step: int) -> Node:
+    happened, judged = told(seating, studied, step)
+    verdict, playable = studied.verdicts.get(step), 0 <= step < len(studied.played.log)
+    return h.div(".comment")[
+        h.p[h.strong[happened], " ", judged],
+        verdict and _alternatives(*studied.decided(step), verdict),
+        h.div(".ways-on")[
+            playable
+            and step in studied.steps
+            and button(labelled("hint", _("Try other moves")), do.TryMoves()),
+            playable and button(labelled("play", _("Play on from here")), do.PlayOn()),
+        ],
+    ]
+
+
+def _alternatives(view: View, played: Decision, verdict: Verdict) -> Node:
+    if not isinstance(played, bool):
+        return verdict.mistake and drawing.diagram(view, verdict.best, _("Better"), "better")
+    other = _("Better") if verdict.mistake else _("The other way")
+    value = _("Expected lead: {points}").format(points=lead(verdict.played_points))
+    return [
+        drawing.diagram(
+            view, played, _("Played"), "played" if verdict.mistake else "", h.small[value]
+        ),
+        drawing.diagram(view, not played, other, "better" if verdict.mistake else ""),
+    ]
