@@ -4,7 +4,7 @@ from importlib import import_module
 from random import Random
 from typing import Protocol, cast
 
-from scout.errors import MalformedError
+from scout.errors import MalformedError, expect, integer
 from scout.levels import LEVELS, Level
 from scout.rules.moves import Move
 from scout.rules.view import View
@@ -18,14 +18,13 @@ class Bot(Protocol):
 
 def choose_flip(level: Level, view: View, seed: int) -> bool:
     """Whether to turn the hand over. The same request gives the same answer on every device."""
-    return _bot(level).flip(view, Random(seed))
+    return _bot(level).flip(expect(view, View, "a view"), Random(integer(seed, "a seed")))
 
 
 def choose_move(level: Level, view: View, seed: int) -> Move:
     """A legal move. The same request gives the same answer on every device."""
-    if view.public.ending or view.public.turn != view.seat:
-        raise MalformedError(f"seat {view.seat} is not to move")
-    return _bot(level).move(view, Random(seed))
+    expect(view, View, "a view").check_turn()
+    return _bot(level).move(view, Random(integer(seed, "a seed")))
 
 
 def _bot(level: Level) -> Bot:

@@ -1,83 +1,122 @@
-"""Guessing the hidden hands. They are far from random, since every move aims to build sets."""
+"""Guessing the hidden hands: each is dealt by the clues about its cards, then judged whole."""
 
-from bisect import bisect
 from collections.abc import Iterator
-from itertools import accumulate
 from random import Random
-from typing import cast
 
-from scout.bots.hand import NUMBERS
+from scout.bots.belief import card_clues, first_number_clue, hand_clues, odds
+from scout.bots.player import HIDDEN, Player, holding
 from scout.bots.situation import situation
 from scout.errors import MalformedError
-from scout.rules.cards import ALL_CARDS, Card, Cards, Hands, numbers
-from scout.rules.moves import parts
-from scout.rules.sets import MATCH, sets_in
+from scout.rules.cards import ALL_CARDS, Card, Cards, Hands
 from scout.rules.view import View
 
-TRIES = 2  # deals made for each one used
+TRIES = 3  # hands dealt for each one used
+ROW = 11
+PRIME = 2**31 - 1
 
-# How many times likelier than chance two neighbours are to form a set, by how they came to meet.
-# Rounded from counts in self-play.
-DEALT = 2
-SCOUTED = 10  # one was put next to the other
-CLOSED_UP = (8, 4, 3)  # one card was shown from between them, two, or more
+Pool = list[int]  # 1 at `ROW * showing + other` for each card; and each row's count, at its start
+Dice = list[int]  # the state of `roll`
 
 
 def guesses(view: View, random: Random) -> Iterator[Hands]:
-    """Hands that agree with the view. A player who scouted had probably no far better set."""
-    passed, odds, unseen = situation(view).passed, _odds(view), _pool(view)
-    faces = [face for card in unseen for face in (card, card.turned())]
-
-    def surprises(hands: Hands) -> int:
-        others = (hands * 2)[view.seat + 1 : view.seat + len(hands)]
-        return sum(
-            bool(table and sets_in(numbers(hand), table + MATCH))
-            for hand, table in zip(others, passed[1:], strict=True)
-        )
-
+    """Hands that agree with the view, without end."""
+    players, dice = situation(view).players, new_dice(random)
+    count = len(players)
     while True:
-        yield min((_deal(view, odds, faces.copy(), random) for _ in range(TRIES)), key=surprises)
+        hands, left = [view.hand] * count, pool(hidden_cards(view))
+        # In any order, since the last is left with the cards that the others did not want.
+        for after_us in sorted(range(1, count), key=lambda _: roll(dice)):
+            who = guess(players[after_us], left, count, odds(), dice, 2 * TRIES)
+            hands[(view.seat + after_us) % count] = tuple(map(Card, who.hand, who.backs))
+            for known, showing, other in zip(who.known, who.hand, who.backs, strict=True):
+                if known == HIDDEN:
+                    count_card(left, showing, other, -1)
+        yield tuple(hands)
 
 
-def _pool(view: View) -> Cards:
+def hidden_cards(view: View) -> Cards:
     """The cards that may be hidden. A deal made by hand can hold more than its table's deck."""
-    hidden = sum(seat.hand.count(None) for seat in view.public.seats)
-    hidden -= view.public.seats[view.seat].hand.count(None)
+    others = (seat for at, seat in enumerate(view.public.seats) if at != view.seat)
+    hidden = sum(seat.hand.count(None) for seat in others)
     seen = view.public.seen() | {card.upright() for card in view.hand}
-    for pool in (view.unseen(), tuple(card for card in ALL_CARDS if card not in seen)):
-        if len(pool) >= hidden:
-            return pool
+    for cards in (view.unseen(), tuple(card for card in ALL_CARDS if card not in seen)):
+        if len(cards) >= hidden:
+            return cards
     raise MalformedError(f"the hands hold more than the game's {len(ALL_CARDS)} cards")
 
 
-def _odds(view: View) -> list[list[int]]:
-    """For each gap in each hand, the odds that the cards on its two sides form a set."""
-    # Spare gaps at the right end do no harm, and save working out each hand's size at the deal.
-    odds = [[DEALT] * (len(ALL_CARDS) + 1) for _ in view.public.seats]
-    for event in view.log:
-        gaps, (scout, show) = odds[event.seat], parts(event.move)
-        if scout:
-            gaps[scout.to : scout.to + 1] = SCOUTED, SCOUTED
-        if show:
-            gaps[show.start : show.start + show.count + 1] = [CLOSED_UP[min(show.count, 3) - 1]]
-    return odds
+def pool(cards: Cards) -> Pool:
+    found = [0] * (ROW * ROW)
+    for showing, other in cards:
+        count_card(found, showing, other, 1)
+    return found
 
 
-def _deal(view: View, odds: list[list[int]], faces: list[Card], random: Random) -> Hands:
-    """`faces` has each unseen card both ways up, side by side."""
-    hands = [list(seat.hand) for seat in view.public.seats]
-    hands[view.seat] = list(view.hand)
-    # Round the table, so that no hand is left with only the cards that fitted nowhere.
-    hidden = [(at, seat) for seat, hand in enumerate(hands) for at, c in enumerate(hand) if not c]
-    for at, seat in sorted(hidden):
-        hand, weights = hands[seat], [1] * NUMBERS
-        for beside, gap in ((at - 1, at), (at + 1, at + 1)):
-            if 0 <= beside < len(hand) and (card := hand[beside]):
-                for number in range(card.showing - 1, card.showing + 2):
-                    weights[number] *= odds[seat][gap]
-        # Only `random()` is the same on every Python.
-        sums = list(accumulate([weights[face.showing] for face in faces]))
-        pick = bisect(sums, random.random() * sums[-1])
-        hand[at] = faces[pick]
-        del faces[pick - pick % 2 : pick - pick % 2 + 2]
-    return cast(Hands, tuple(map(tuple, hands)))
+def count_card(cards: Pool, showing: int, other: int, change: int) -> None:
+    cards[ROW * showing + other] += change
+    cards[ROW * other + showing] += change
+    cards[ROW * showing] += change
+    cards[ROW * other] += change
+
+
+def new_dice(random: Random) -> Dice:
+    return [1 + int(random.random() * (PRIME - 1))]
+
+
+def roll(dice: Dice) -> float:
+    """Park and Miller's generator, since compiled code must draw the same numbers as Python."""
+    dice[0] = dice[0] * 48271 % PRIME
+    return dice[0] / PRIME
+
+
+def guess(
+    who: Player, cards: Pool, players: int, belief: list[float], dice: Dice, tries: int
+) -> Player:
+    """One of a few hands, by how likely each is. Any guess that `who` holds is among them."""
+    total = 0.0 if min(who.hand) == HIDDEN else _likelihood(who, players, belief)
+    for _ in range(tries):
+        other = deal_hand(who, cards, players, belief, dice)
+        weight = _likelihood(other, players, belief)
+        total += weight
+        if roll(dice) * total < weight:
+            who = other
+    return who
+
+
+def deal_hand(who: Player, cards: Pool, players: int, belief: list[float], dice: Dice) -> Player:
+    hand, backs, left = who.known.copy(), who.backs.copy(), cards.copy()
+    first, weights = first_number_clue(who, players), [0.0] * ROW
+    for at, known in enumerate(who.known):
+        if known != HIDDEN:
+            continue
+        for number in range(1, ROW):
+            weights[number] = left[ROW * number] * belief[first + number]
+        clues = card_clues(who, hand, at)
+        for pair in range(0, len(clues), 2):
+            weights[clues[pair]] *= belief[clues[pair + 1]]
+        number = hand[at] = _pick(weights, dice)
+        skip, other = int(roll(dice) * left[ROW * number]), 0
+        while skip >= 0:
+            other += 1
+            skip -= left[ROW * number + other]
+        backs[at] = other
+        count_card(left, number, other, -1)
+    return holding(who, hand, backs)
+
+
+def _pick(weights: list[float], dice: Dice) -> int:
+    total = 0.0
+    for weight in weights:  # `sum` rounds differently from one Python to the next
+        total += weight
+    rest, picked = roll(dice) * total, 0
+    while rest >= weights[picked]:
+        rest -= weights[picked]
+        picked += 1
+    return picked
+
+
+def _likelihood(who: Player, players: int, belief: list[float]) -> float:
+    weight = 1.0
+    for clue in hand_clues(who, who.hand, players):
+        weight *= belief[clue]
+    return weight

@@ -1,7 +1,9 @@
 """What the network is told about a hand, as its numbers. A negative one is a hidden card.
 
-The trainer compiles this, with `inputs`, `outcome` and `shortlist`: keep to what Numba accepts.
+The trainer compiles this and the other modules on plain numbers: keep to what Numba accepts.
 """
+
+from functools import lru_cache
 
 from scout.bots import inputs
 from scout.bots.inputs import on, rank
@@ -9,6 +11,8 @@ from scout.rules.plan import shows_table
 from scout.rules.sets import MATCH, PER_CARD
 
 NUMBERS = 12  # 1 to 10, with room for a step past either end
+
+Description = tuple[list[int], list[int], list[int]]  # the inputs, `longest_sets` and `draws_to`
 
 
 def set_strength(count: int, left: int, right: int) -> int:
@@ -67,8 +71,35 @@ def draws_to(hand: list[int], back: list[int], forth: list[int]) -> list[int]:
     return draws
 
 
-def describe_hand(hand: list[int], active: list[int], players: int) -> tuple[list[int], list[int]]:
-    """Adds the hand's inputs to `active`, and returns its `longest_sets` and its `draws_to`."""
+def best_set(hand: list[int]) -> tuple[int, int, int]:
+    """The start, size and strength of the strongest set; zeros for an empty hand."""
+    best = (0, 0, 0)
+    start = step = 0
+    for at, number in enumerate(hand):
+        gap = number - hand[at - 1] if at else NUMBERS
+        if gap < -1 or gap > 1:
+            start = at
+        elif gap != step:
+            start = at - 1
+        step = gap
+        strength = set_strength(at - start + 1, hand[start], number)
+        if strength > best[2]:
+            best = (start, at - start + 1, strength)
+    return best
+
+
+def described(hand: list[int], players: int) -> Description:
+    """`describe`, remembered: looking ahead meets the same hands again and again."""
+    return _described(tuple(hand), players)
+
+
+@lru_cache(maxsize=4096)
+def _described(hand: tuple[int, ...], players: int) -> Description:
+    return describe(list(hand), players)
+
+
+def describe(hand: list[int], players: int) -> Description:
+    active: list[int] = []
     shows = shows_table(hand)
     back, forth = reaches(hand)
     sets, draws = longest_sets(hand, forth), draws_to(hand, back, forth)
@@ -87,7 +118,21 @@ def describe_hand(hand: list[int], active: list[int], players: int) -> tuple[lis
             numbers += strength >= (case + 3) * PER_CARD
         active.append(on(inputs.DRAWS, numbers, case))
     _describe_buried_sets(hand, back, forth, shows, active)
-    return sets, draws
+    _describe_sequel(hand, back, forth, active)
+    return active, sets, draws
+
+
+def _describe_sequel(hand: list[int], back: list[int], forth: list[int], active: list[int]) -> None:
+    loose = 0
+    for at in range(len(hand)):
+        loose += back[at] + forth[at] == 2
+    active.append(on(inputs.LOOSE, loose, 0))
+    for place in range(3):
+        start, count, strength = best_set(hand)
+        hand = hand[:start] + hand[start + count :]
+        if place:
+            active.append(on(inputs.NEXT_SETS, rank(strength), place - 1))
+    active.append(on(inputs.LEFT_OVER, len(hand), 0))
 
 
 def _describe_buried_sets(
@@ -117,6 +162,29 @@ def _describe_buried_sets(
                 after_two = max(after_two, strength)
     active.append(on(inputs.BEST_BURIED_SET, rank(after_one), 0))
     active.append(on(inputs.BEST_BURIED_SET, rank(after_two), 1))
+
+
+def fit(hand: list[int], back: list[int], forth: list[int], number: int, to: int) -> int:
+    """A rule of thumb for putting a card at `to`: the set that it makes, less what it splits."""
+    size, made = len(hand), PER_CARD + number
+    for step in range(-1, 2):
+        before = after = 0
+        if to and hand[to - 1] == number - step:
+            before = _back_in_step(hand, back, to - 1, step)
+        if to < size and hand[to] == number + step:
+            after = _forth_in_step(hand, forth, to, step)
+        if before + after:
+            count = before + 1 + after
+            # A neighbour that already has a better set is of little use to this one.
+            busy = max(back[to - 1] - before if before else 0, forth[to] - after if after else 0)
+            strength = set_strength(count, number - before * step, number + after * step)
+            made = max(made, strength - MATCH * busy)
+    if 0 < to < size and back[to] > 1 and not hand[to - 1] == hand[to] == number:
+        made -= PER_CARD * (back[to] + forth[to - 1] - 3)
+    for near, far in ((to - 1, to - 2), (to, to + 1)):
+        if 0 <= far < size and abs(hand[far] - number) < 2 <= abs(hand[near] - number):
+            made += 8 if hand[far] == number else 6  # they meet once one card has gone
+    return made + (2 if to in (0, size) else 0)
 
 
 def _back_in_step(hand: list[int], back: list[int], at: int, step: int) -> int:

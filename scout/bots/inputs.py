@@ -20,8 +20,12 @@ class Family(NamedTuple):
 FAMILIES: list[Family] = []
 
 
+def following(last: Family, values: int, cases: int) -> Family:
+    return Family(last.first + last.values * last.cases, values, cases)
+
+
 def _family(values: int, cases: int = 1) -> Family:
-    FAMILIES.append(Family(sum(f.values * f.cases for f in FAMILIES), values, cases))
+    FAMILIES.append(following(FAMILIES[-1] if FAMILIES else Family(0, 0, 0), values, cases))
     return FAMILIES[-1]
 
 
@@ -60,7 +64,26 @@ THEIR_SCOUTS = _family(6, cases=SLOTS)  # since they last showed
 THEIR_DRAW = _family(21, cases=SLOTS)  # the best set that the table offers their seen cards
 THEIR_THREAT = _family(6, cases=SLOTS)  # whether their seen cards and last pass point to a reply
 
-INPUTS = sum(family.values * family.cases for family in FAMILIES)
+HARD_INPUTS = following(FAMILIES[-1], 0, 0).first  # `hard` was trained on those alone
+
+# The hand, and the cards that we have not seen.
+NEXT_SETS = _family(RANKS - 30, cases=2)  # the best once the best is shown, and the best after that
+LEFT_OVER = _family(10)  # cards still held after all three
+LOOSE = _family(10)  # cards that are in no set of two or more
+OUTS = _family(12)  # unseen cards that would give us a better set than our best
+HIGHER_UNSEEN = _family(14, cases=5)  # the share of numbers above the table's, by its kind of set
+LIKELY_MARGIN = _family(13)  # our best set over the best that an opponent is likely to hold
+
+# Each opponent.
+THEIR_LIKELY_SET = _family(18, cases=SLOTS)
+THEIR_WAY_OUT = _family(40, cases=SLOTS)  # hidden cards, and the shows that the seen ones need
+THEIR_GAPS = _family(24, cases=SLOTS)  # hidden cards next to a scouted one, or brought together
+THEIR_HIGHEST = _family(11, cases=SLOTS)  # seen card
+THEIR_SHOWS = _family(6, cases=SLOTS)  # so far
+THEIR_MARGIN = _family(11, cases=SLOTS)  # their likely set over the table
+THEIR_ROOM = _family(8, cases=SLOTS)  # their hand's size over the table's
+
+INPUTS = following(FAMILIES[-1], 0, 0).first
 
 
 def on(family: Family, value: int, case: int) -> int:
@@ -76,6 +99,11 @@ def rank(strength: int) -> int:
     if size > 5:
         return 91 + 2 * min(size - 6, 4) + match
     return 20 * size + 10 * match - 30 + strength % MATCH
+
+
+def margin(ours: int, theirs: int) -> int:
+    """One strength over another, from 0 up in half cards; from 6 on, ours wins."""
+    return max(0, 6 + (ours - theirs - 1) // (PER_CARD // 2))
 
 
 def slot(after_us: int, players: int) -> int:

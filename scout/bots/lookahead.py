@@ -1,49 +1,65 @@
-"""Playing a turn forward through the others' replies, on a guess at their hands."""
+"""Playing a turn forward through the others' replies, on guesses at their hands."""
 
-from scout.bots.evaluator import Evaluator, Value
-from scout.bots.stakes import chance
-from scout.rules.cards import Hands
-from scout.rules.moves import Move
-from scout.rules.position import Position
-from scout.rules.standings import lead
-from scout.rules.view import View
-
-Turn = tuple[Move, ...]  # one move, or with two players the scouts and then the show
+from scout.bots.guess import TRIES, Dice, Pool, guess
+from scout.bots.network import Network
+from scout.bots.play import advance
+from scout.bots.shortlist import QUICK, shortlist
+from scout.bots.situation import Situation
+from scout.bots.stakes import Value, settled, value, worth
+from scout.bots.step import Step
 
 
-class Work:
-    """Counts thinking, so that a budget means the same on every device."""
-
-    def __init__(self, evaluator: Evaluator) -> None:
-        self.evaluator = evaluator
-        self.done = 0
-
-    def candidates(self, view: View, quick: bool = False) -> dict[Move, Value]:
-        evaluator = self.evaluator
-        rated = evaluator.candidates(view, True) if quick else evaluator.sound_candidates(view)
-        # In step with the time that it takes.
-        self.done += (len(rated) + 3) * (len(view.hand) + 12) + len(view.log)
-        return rated
+def effort(moves: int, hand: int) -> int:
+    """Of rating so many moves, in step with the time taken. It is the same on every device."""
+    return (moves + 3) * (hand + 12)
 
 
-def after_replies(view: View, hands: Hands, turn: Turn, work: Work) -> Value:
-    """Our forecast once we are to move again. Each opponent sees only the hand guessed for it."""
-    position, log, planned = Position(view.public, hands), view.log, list(turn)
-    while not position.public.ending:
-        if planned:
-            move = planned.pop(0)
+def look_ahead(
+    now: Situation,
+    network: Network,
+    turns: list[list[Step]],
+    hidden: tuple[Pool, list[float], Dice],
+    guesses: int,
+) -> tuple[list[Value], int]:
+    """Each turn's value on the first guess, then on the second...; and the effort of it all.
+
+    Each hand is guessed on its own, so two may share a card. That does less harm than leaving the
+    last with the cards that fitted nowhere.
+    """
+    cards, belief, dice = hidden
+    players, values, work = now.players.copy(), [], 0
+    for _ in range(guesses):
+        for seat in range(1, len(players)):
+            players[seat] = guess(players[seat], cards, len(players), belief, dice, TRIES)
+            work += effort(0, len(players[seat].hand))
+        guessed = Situation(now.table, players, now.unseen, now.seen, now.likely, now.settled)
+        for turn in turns:
+            found, cost = play_on(guessed, network, turn, 1)
+            values.append(found)
+            work += cost
+    return values, work
+
+
+def play_on(now: Situation, network: Network, turn: list[Step], laps: int) -> tuple[Value, int]:
+    """Our value after so many laps of the table, and the effort. Each sees only their own hand."""
+    players, seat, made, work = len(now.players), 0, 0, 0
+    while True:
+        if made < len(turn):
+            step = turn[made]
         else:
-            seat = position.public.turn
-            seen = view._replace(
-                seat=seat, hand=position.hands[seat], public=position.public, log=log
-            )
-            rated = work.candidates(seen, quick=True)
-            move, forecast = max(rated.items(), key=lambda pair: pair[1].lead)
-            if seat == view.seat:
-                return forecast
-        position, event = position.play(move)
-        log += (event,)
-    players = len(hands)
-    scores = (position.public.scores() * 2)[view.seat : view.seat + players]
-    leads = [lead(scores, seat) for seat in range(players)]
-    return Value(chance(view, [*leads, 0.0]), leads[0], 0.0)
+            steps, found = shortlist(now, network, QUICK)
+            work += effort(len(steps), len(now.players[0].hand))
+            step, best = steps[0], value(now.table, found[0])
+            for index in range(1, len(steps)):
+                other = value(now.table, found[index])
+                if worth(other) > worth(best):
+                    step, best = steps[index], other
+            if seat == 0 and laps <= 0:
+                return best, work
+        now, over = advance(now, step)
+        made += 1
+        if players > 2 or step.cards:
+            seat = (seat + 1) % players
+            laps -= seat == 0
+        if over:
+            return settled(now.table, -seat % players), work

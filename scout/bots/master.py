@@ -1,24 +1,23 @@
 """The strongest player: a fully trained network that plays for the game, and looks ahead."""
 
-from collections.abc import Iterator
 from math import fsum
 from random import Random
 
-from scout.bots.evaluator import Evaluator, Value, trained
-from scout.bots.guess import guesses
-from scout.bots.lookahead import Turn, Work, after_replies
+from scout.bots.evaluator import Evaluator, Turn, Value, trained
+from scout.bots.lookahead import effort
 from scout.bots.stakes import per_point
-from scout.rules.cards import Hands, numbers
+from scout.rules.cards import numbers
 from scout.rules.moves import Move, Scout
 from scout.rules.view import View
 
-BEAM = (4, 2, 1)  # with two players, how many first, second and third scouts are followed up
-CLOSE = 0.8  # points; a turn that is further behind the best is not worth a second look
-RIVALS = 3  # turns that get one
-BUDGET = 64_000  # of `Work`
-GUESSES = 32  # at the hidden hands, at most
+BEAM = (6, 3, 1)  # with two players, how many first, second and third scouts are followed up
+CLOSE = 1.0  # points; a turn that is further behind the best is not worth a second look
+RIVALS = 4  # turns that get one
+BUDGET = 100_000  # of `effort`
+GUESSES = 64  # at the hidden hands, at most
+AT_ONCE = 4  # guesses between two looks at the standings
 
-# Fitted to how close turns really fared in self-play. The variances are in points squared.
+# `tools.train.fit_search` fits these. The variances are in points squared.
 DOUBT = 0.3  # the variance of the network's error on the gap between two turns
 SCATTER = 4.0  # the usual variance of that gap from one guess to the next
 TRUST = 0.7  # the share of a correction that holds on the true hands
@@ -30,29 +29,33 @@ def flip(view: View, random: Random, evaluator: Evaluator | None = None) -> bool
 
 
 def move(view: View, random: Random, evaluator: Evaluator | None = None) -> Move:
-    work = Work(evaluator or trained())
-    rivals = _rivals(view, _turns(view, BEAM, work))
-    return _best(view, rivals, guesses(view, random), work)[0]
+    evaluator = evaluator or trained()
+    turns, work = whole_turns(view, evaluator)
+    return _best(view, rivals(view, turns), evaluator, random, work)[0]
 
 
-def _turns(view: View, beam: tuple[int, ...], work: Work) -> dict[Turn, Value]:
-    """Whole turns. With two players a scouter moves again, so its best scouts are followed up."""
-    rated = work.candidates(view)
+def whole_turns(
+    view: View, evaluator: Evaluator, beam: tuple[int, ...] = BEAM, work: int = 0
+) -> tuple[dict[Turn, Value], int]:
+    """With two players a scouter moves again, so its best scouts are followed up."""
+    rated = evaluator.sound_candidates(view)
+    work += effort(len(rated), len(view.hand))
     if view.public.players > 2:
-        return {(move,): forecast for move, forecast in rated.items()}
-    turns: dict[Turn, Value] = {(m,): f for m, f in rated.items() if not isinstance(m, Scout)}
+        return {(move,): value for move, value in rated.items()}, work
+    turns: dict[Turn, Value] = {(m,): v for m, v in rated.items() if not isinstance(m, Scout)}
     scouts = [move for move in rated if isinstance(move, Scout)]
     scouts.sort(key=lambda scout: -rated[scout].worth)
-    for scout in scouts[: beam[0] if beam and work.done < BUDGET else 1]:
+    for scout in scouts[: beam[0] if beam and work < BUDGET / 2 else 1]:
         after = view.after(scout)
         if after.public.ending:
             turns[scout,] = rated[scout]
         else:
-            turns |= {(scout, *rest): f for rest, f in _turns(after, beam[1:], work).items()}
-    return turns
+            later, work = whole_turns(after, evaluator, beam[1:], work)
+            turns |= {(scout, *rest): value for rest, value in later.items()}
+    return turns, work
 
 
-def _rivals(view: View, turns: dict[Turn, Value]) -> dict[Turn, Value]:
+def rivals(view: View, turns: dict[Turn, Value]) -> dict[Turn, Value]:
     """The best few turns. Looking ahead cannot tell apart two places for a scouted card."""
     ranked = sorted(turns, key=lambda turn: -turns[turn].worth)
     best = turns[ranked[0]]
@@ -68,33 +71,36 @@ def _rivals(view: View, turns: dict[Turn, Value]) -> dict[Turn, Value]:
     return {turn: turns[turn] for turn in kinds.values()}
 
 
-def _best(view: View, rivals: dict[Turn, Value], hidden: Iterator[Hands], work: Work) -> Turn:
-    """Tries the rivals on the same guesses. Those that fall behind drop out, ever more readily."""
+def _best(
+    view: View, rivals: dict[Turn, Value], evaluator: Evaluator, random: Random, work: int
+) -> Turn:
+    """Tries the rivals on the same guesses. Those that can hardly catch up drop out."""
     favourite, value = next(iter(rivals.items()))
     point = per_point(view, value.win, value.spread)
-    values = expected = {turn: forecast.worth / point for turn, forecast in rivals.items()}
+    values = expected = {turn: each.worth / point for turn, each in rivals.items()}
     gains: dict[Turn, list[float]] = {turn: [] for turn in rivals}  # over the favourite, unforeseen
-    cost = work.done * len(rivals)  # of a guess; an estimate, until one has been made
-    for made in range(1, GUESSES + 1):
-        before = work.done
-        if len(values) == 1 or before + cost > BUDGET:
+    made, cost = (
+        0,
+        effort(RIVALS * 10, len(view.hand)) * len(rivals),
+    )  # of a guess, until one is made
+    while len({turn[0] for turn in values}) > 1 and made < GUESSES:
+        guesses = min(AT_ONCE, (BUDGET - work) // cost, made + 1)
+        if guesses < 1:
             break
-        hands = next(hidden)
-        surprises = {
-            turn: after_replies(view, hands, turn, work).worth / point - expected[turn]
-            for turn in rivals
-            if turn in values or turn == favourite
-        }
-        for turn in values:
-            gains[turn].append(surprises[turn] - surprises[favourite])
-        values = {turn: expected[turn] + _believed(gains[turn]) for turn in values}
-        bar = max(values.values()) - CLOSE * (1 - made / GUESSES)
+        tried = [turn for turn in rivals if turn in values or turn == favourite]
+        looks, spent = evaluator.look_ahead(view, tried, random, guesses)
+        for look in looks:
+            surprises = {turn: look[turn].worth / point - expected[turn] for turn in look}
+            for turn in values:
+                gains[turn].append(surprises[turn] - surprises[favourite])
+        made, work, cost = made + guesses, work + spent, spent // guesses
+        values = {turn: expected[turn] + believed(gains[turn]) for turn in values}
+        bar = max(values.values()) - CLOSE * 8 / (8 + made)
         values = {turn: value for turn, value in values.items() if value >= bar}
-        cost = work.done - before
     return max(values, key=values.__getitem__)
 
 
-def _believed(gains: list[float]) -> float:
+def believed(gains: list[float]) -> float:
     """How far to correct the network: the more guesses, and the more they agree, the further."""
     count = len(gains)
     mean = fsum(gains) / count

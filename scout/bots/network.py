@@ -7,23 +7,25 @@ adding two rows is then one operation, which is what makes plain Python fast eno
 
 import gzip
 import struct
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
-from scout.bots.inputs import INPUTS, SLOTS
+from scout.bots.inputs import HARD_INPUTS, INPUTS, SLOTS
 
 OUTPUTS = SLOTS + 1  # our lead, each opponent's (see `output`), and the spread
 SPREAD = SLOTS
 SCALES = (256, 256, 64)  # each layer's weights are stored multiplied by this
 ONES = (1, SCALES[0], SCALES[0] * SCALES[1])  # so this is 1.0 on the way into each layer
 UNIT = ONES[2] * SCALES[2]  # one point, in the outputs
-_LANES = "hiq"  # each layer sums in lanes of this `struct` type
+TOPS = 4  # each player count has a second and a third layer of its own
+_LANES = "h" + "iq" * TOPS  # each layer sums in lanes of this `struct` type
 
 
 class Weights(NamedTuple):
     """A file of weights: gzipped little-endian int16s. The two widths come first, then the layers.
 
-    A layer is a row for each of its inputs, and then a row of biases.
+    A layer is a row for each of its inputs, and then a row of biases. `hard`'s file has only
+    its own inputs, and one top for all player counts.
     """
 
     widths: tuple[int, int]
@@ -33,7 +35,13 @@ class Weights(NamedTuple):
     def read(file: bytes) -> "Weights":
         data = gzip.decompress(file)
         weights = Weights(struct.unpack_from("<2h", data), data[4:])
-        if len(weights.data) != 2 * sum(rows * width for rows, width in weights.shapes()):
+        sizes = [2 * rows * width for rows, width in weights.shapes()]
+        known, lacking = (2 * weights.widths[0] * n for n in (HARD_INPUTS, INPUTS - HARD_INPUTS))
+        if len(weights.data) == sum(sizes[:3]) - lacking:
+            rows, bias = weights.data[:known], weights.data[known : sizes[0] - lacking]
+            top = weights.data[sizes[0] - lacking :]
+            return weights._replace(data=rows + bytes(lacking) + bias + top * TOPS)
+        if len(weights.data) != sum(sizes):
             raise ValueError("the weights were trained for other inputs")
         return weights
 
@@ -42,7 +50,7 @@ class Weights(NamedTuple):
 
     def shapes(self) -> list[tuple[int, int]]:
         first, second = self.widths
-        return [(INPUTS + 1, first), (first + 1, second), (second + 1, OUTPUTS)]
+        return [(INPUTS + 1, first), *[(first + 1, second), (second + 1, OUTPUTS)] * TOPS]
 
 
 class Layer(NamedTuple):
@@ -52,16 +60,16 @@ class Layer(NamedTuple):
     signs: int  # the top bit of every lane
 
 
-Network = tuple[Layer, Layer, Layer]
+Network = list[Layer]
 
 
 def shipped(name: str) -> Weights:
-    return Weights.read(files("scout.bots").joinpath(f"{name}.weights").read_bytes())
+    return Weights.read(Path(__file__).with_name(f"{name}.weights").read_bytes())
 
 
 def unpack(weights: Weights) -> Network:
-    layers, at = [], 0
-    for (rows, width), lane, one in zip(weights.shapes(), _LANES, ONES, strict=True):
+    layers, at, ones = [], 0, ONES[:1] + ONES[1:] * TOPS
+    for (rows, width), lane, one in zip(weights.shapes(), _LANES, ones, strict=True):
         lanes = struct.Struct(f"<{width}{lane}")
         lowest = -1 << 8 * struct.calcsize(lane) - 1
         signs = int.from_bytes(lanes.pack(*[lowest] * width), "little")
@@ -74,7 +82,7 @@ def unpack(weights: Weights) -> Network:
             for start in range(0, len(data), lanes.size)
         ]
         layers.append(Layer(packed, bias * one, lanes, signs))
-    return layers[0], layers[1], layers[2]
+    return layers
 
 
 def begin(network: Network, active: list[int]) -> int:
@@ -83,10 +91,10 @@ def begin(network: Network, active: list[int]) -> int:
     return sum(map(first.rows.__getitem__, active), first.bias)
 
 
-def finish(network: Network, begun: int, active: list[int]) -> tuple[int, ...]:
+def finish(network: Network, begun: int, active: list[int], players: int) -> tuple[int, ...]:
     """The outputs, given the rest of the inputs."""
     values = _lanes(network[0], sum(map(network[0].rows.__getitem__, active), begun))
-    for layer in network[1:]:
+    for layer in network[2 * players - 3 : 2 * players - 1]:
         products = [value * row for value, row in zip(values, layer.rows, strict=True) if value > 0]
         values = _lanes(layer, sum(products, layer.bias))
     return values

@@ -1,54 +1,87 @@
 """What a forecast for this round means for the whole game."""
 
-from math import fsum, sqrt
+from math import sqrt
+from typing import NamedTuple
 
-from scout.bots.shortlist import Forecast
-from scout.rules.standings import totals, winners
+from scout.bots.forecast import Forecast
+from scout.bots.situation import Table
+from scout.rules.standings import lead
 from scout.rules.view import View
 
-ROUND_SPREAD = 5.0  # how far a round's lead strays from its forecast at the deal, on average
-SOFTNESS = 0.85  # a gap of this many spreads makes winning e times as likely as losing
 PER_POINT = 0.006  # so that a game which is as good as won, or lost, is still played properly
 
+# A gap of one `_scale` makes finishing ahead of a rival e times as likely as behind. Its square
+# has three parts, here by player count. `tools.train.fit_stakes` fits them.
+PER_ROUND = (18.0, 18.0, 18.0, 18.0)  # for each round still to come
+PER_SPREAD = (0.72, 0.72, 0.72, 0.72)  # times the square of this round's spread
+AT_LEAST = (0.18, 0.18, 0.18, 0.18)
 
-def chance(view: View, forecast: Forecast) -> float:
-    """The chance of winning the game, if each total strays from its forecast by luck.
+
+class Value(NamedTuple):
+    win: float  # the chance of winning the game, with a shared win split
+    lead: float  # the seat's score for the round, less the mean of the others' scores
+    spread: float  # how far the lead will end from that, on average; 0 once the round is over
+
+    @property
+    def worth(self) -> float:
+        return worth(self)
+
+
+def worth(value: Value) -> float:
+    """What to play for: the game, and then points, which count when it is as good as over."""
+    return value.win + PER_POINT * value.lead
+
+
+def value(table: Table, forecast: Forecast, seat: int = 0) -> Value:
+    """The chance of winning, if each total strays from its forecast by luck.
 
     Early on this is much the same as playing for points. Later it minds the nearest rival most,
     takes risks when behind, and ends the last round as soon as that wins.
     """
-    *leads, spread = forecast
-    players = len(leads)
-    rounds_left = players - 1 - view.round
-    if not spread and not rounds_left:
-        return _share(view, leads)
-    scale = _scale(rounds_left, spread)
-    # Leads add up to zero. Ours is the best trained, so the others' take the correction.
-    excess = fsum(leads) / (players - 1)
-    odds_against = 0.0
+    players = len(table.points)
+    spread, odds_against = forecast[players], 0.0
+    scale = _scale(players, table.rounds_left, spread)
+    for gap in gaps(table.banked, forecast, seat):
+        if spread or table.rounds_left:
+            odds_against += _exp(gap / scale)
+        elif gap > 0.5:
+            return Value(0.0, forecast[seat], spread)
+        else:
+            odds_against += gap > -0.5  # a tie is shared
+    return Value(1 / (1 + odds_against), forecast[seat], spread)
+
+
+def settled(table: Table, seat: int) -> Value:
+    """The value of a round that is over."""
+    leads = [0.0] * (len(table.points) + 1)
+    for each in range(len(table.points)):
+        leads[each] = lead(table.points, each)
+    return value(table, leads, seat)
+
+
+def gaps(banked: list[int], forecast: Forecast, seat: int) -> list[float]:
+    """How far ahead of the seat each rival is expected to be when the round ends."""
+    players, excess = len(banked), 0.0
+    for each in range(players):
+        excess += forecast[each] / (players - 1)
+    found = [0.0] * (players - 1)
     for after_us in range(1, players):
-        banked = view.totals[(view.seat + after_us) % players] - view.totals[view.seat]
-        coming = (leads[after_us] - excess - leads[0]) * (players - 1) / players
-        odds_against += _exp((banked + coming) / scale)
-    return 1 / (1 + odds_against)
+        rival = (seat + after_us) % players
+        # Leads add up to zero. Ours is the best trained, so the others' take the correction.
+        coming = (forecast[rival] - excess - forecast[seat]) * (players - 1) / players
+        found[after_us - 1] = banked[rival] - banked[seat] + coming
+    return found
 
 
 def per_point(view: View, win: float, spread: float) -> float:
     """What one more point of lead is worth."""
-    return win * (1 - win) / _scale(view.public.players - 1 - view.round, spread) + PER_POINT
+    players = view.public.players
+    return win * (1 - win) / _scale(players, players - 1 - view.round, spread) + PER_POINT
 
 
-def _scale(rounds_left: int, spread: float) -> float:
-    return SOFTNESS * sqrt(rounds_left * ROUND_SPREAD * ROUND_SPREAD + spread * spread + 0.25)
-
-
-def _share(view: View, leads: list[float]) -> float:
-    """Of a game that is over. Leads differ by the same as scores do, but for a factor."""
-    players = len(leads)
-    banked = (view.totals * 2)[view.seat : view.seat + players]
-    gaps = [round((lead - leads[0]) * (players - 1) / players) for lead in leads]
-    best = winners(totals([banked, gaps], players))
-    return (0 in best) / len(best)
+def _scale(players: int, rounds_left: int, spread: float) -> float:
+    at = players - 2
+    return sqrt(PER_ROUND[at] * rounds_left + PER_SPREAD[at] * spread * spread + AT_LEAST[at])
 
 
 def _exp(x: float) -> float:

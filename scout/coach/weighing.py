@@ -1,21 +1,18 @@
 """What the coach makes of a position: the value of each move, and the gap between two."""
 
-from itertools import islice
 from math import fsum
 from random import Random
 from typing import NamedTuple
 
-from scout.bots.evaluator import Evaluator, Value
+from scout.bots.evaluator import Evaluator, Turn, Value
 from scout.bots.guard import Prospect, prospect
-from scout.bots.guess import guesses
-from scout.bots.lookahead import Work, after_replies
 from scout.bots.stakes import per_point
 from scout.rules.moves import Decision, Move, Scout
 from scout.rules.view import View
 
 FOLLOWED = 3  # with two players, how many of the best scouts are followed to the turn's end
 LEAST_SPREAD = 2.0  # a round that is over has none, which would make a point worth all or nothing
-BUDGET = 48_000  # of `Work`, for a second look
+BUDGET = 48_000  # of `effort`, for a second look
 GUESSES = 32  # at the hidden hands, at most
 
 
@@ -67,13 +64,13 @@ def gap(view: View, better: Choice, worse: Choice) -> float:
 
 def second_look(view: View, better: Choice, worse: Choice, evaluator: Evaluator) -> float:
     """The gap once the others have replied: its mean over guesses at their hands."""
-    moves = better.decision, worse.decision
-    work, gaps = Work(evaluator), []
-    for hands in islice(guesses(view, Random(0)), GUESSES):
-        one, other = (after_replies(view, hands, (m,), work) for m in moves if isinstance(m, tuple))
-        gaps.append(one.worth - other.worth)
-        if work.done > BUDGET:
-            break
+    turns: list[Turn] = [(m,) for m in (better.decision, worse.decision) if isinstance(m, tuple)]
+    gaps: list[float] = []
+    random, work = Random(0), 0
+    while len(gaps) < GUESSES and work <= BUDGET:
+        looks, spent = evaluator.look_ahead(view, turns, random, guesses=2)
+        gaps += [look[turns[0]].worth - look[turns[1]].worth for look in looks]
+        work += spent
     return fsum(gaps) / len(gaps) / _point(view, better, worse)
 
 

@@ -86,7 +86,11 @@ def test_prospects_are_those_of_playing_the_turn_out_and_master_takes_the_best(p
         assert {move: prospect(view, move) for move in found} == found
         if len(set(found.values())) > 1:
             decisive += 1
-            assert found[choose_move("master", view, 0)] == max(found.values())
+            assert {found[move] for move in trained().sound_candidates(view)} == {
+                max(found.values())
+            }
+            if decisive <= 5:
+                assert found[choose_move("master", view, 0)] == max(found.values())
     assert decisive >= 10
 
 

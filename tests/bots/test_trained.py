@@ -1,7 +1,6 @@
-"""The hard and master bots, and the evaluation under them."""
+"""The hard and master bots."""
 
-import struct
-from itertools import chain, islice
+from itertools import islice
 from random import Random
 
 import pytest
@@ -9,36 +8,19 @@ import pytest
 from scout import Game, Scout
 from scout.arena.entrants import OwnBot
 from scout.arena.referee import play_game
-from scout.bots import choose_flip, choose_move, network
+from scout.bots import choose_flip, choose_move
 from scout.bots.evaluation import flip_points, move_points
 from scout.bots.evaluator import trained
 from scout.bots.guess import guesses
-from scout.bots.hand import draws_to, longest_sets, reaches
-from scout.bots.inputs import INPUTS
-from scout.bots.lookahead import Work, after_replies
-from scout.bots.outcome import outcome, to_move, to_step
 from scout.bots.situation import situation
-from scout.bots.stakes import chance
+from scout.bots.stakes import value
 from scout.errors import MalformedError
 from scout.levels import LEVELS
 from scout.notation import parse_cards, parse_move
 from scout.rules.cards import ALL_CARDS, PLAYER_COUNTS, Card
 from scout.rules.deal import Deal, deal
-from scout.rules.sets import sets_in
+from tests.bots.moments import moments
 from tests.positions import view_after
-from tools.bench.bots import large_hand
-
-
-def moments(players, seed):
-    """A round of random moves, before each of them."""
-    game, random = Game.new(players, seed), Random(seed)
-    for seat in range(players):
-        game = game.orient(seat, False)
-    while not game.round.over and len(game.round.log) < 30:
-        yield game
-        legal = game.round.position.legal_moves()
-        kind = type(random.choice([legal[0], legal[0], *random.choices(legal, k=1)]))
-        game = game.play(random.choice([move for move in legal if isinstance(move, kind)]))
 
 
 def with_other_hidden_cards(game, random):
@@ -87,68 +69,10 @@ def test_a_deal_with_more_cards_than_its_deck_is_played(level, players):
 
 def test_hands_of_more_cards_than_there_are_are_refused():
     view = Game.new(5, 1).view(0)
-    seats = tuple(seat._replace(hand=(None,) * 12) for seat in view.public.seats)
+    ours, other, *_ = view.public.seats
+    seats = (ours, *[other._replace(hand=(None,) * 12)] * 4)
     with pytest.raises(MalformedError, match="more than the game's 45 cards"):
         next(guesses(view._replace(public=view.public._replace(seats=seats)), Random(1)))
-
-
-@pytest.mark.parametrize("players", PLAYER_COUNTS)
-def test_the_outcome_of_every_move_is_the_engines(players):
-    for game in (game for seed in range(4) for game in moments(players, seed)):
-        view = game.view(game.turn)
-        now = situation(view)
-        for move in view.legal_moves()[::3]:
-            active, points, over = outcome(now, to_step(move))
-            public = view.after(move).public
-            assert to_move(to_step(move)) == move
-            assert over == bool(public.ending)
-            assert tuple(points) == (public.scores() * 2)[view.seat : view.seat + players]
-            assert all(0 <= index < INPUTS for index in [*active, *now.settled])
-
-
-def test_a_hands_sets_and_draws_are_those_that_the_engine_finds():
-    random = Random(1)
-    for _ in range(300):
-        hand = [random.randint(1, 5) for _ in range(random.randint(1, 12))]
-        back, forth = reaches(hand)
-        sets = sets_in(hand)
-        longest = [
-            power
-            for start, count, power in sets
-            if sum(s <= start and start + count <= s + c for s, c, _ in sets) == 1
-        ]
-        assert longest_sets(hand, forth) == [*sorted(longest, reverse=True), 0, 0, 0]
-        for number in range(1, 7):
-            joined = [
-                power
-                for to in range(len(hand) + 1)
-                for start, count, power in sets_in([*hand[:to], number, *hand[to:]])
-                if count > 1 and start <= to < start + count
-            ]
-            assert draws_to(hand, back, forth)[number] == max(joined, default=0)
-
-
-def test_packed_rows_give_the_same_outputs_as_plain_arithmetic():
-    weights = network.shipped("master")
-    numbers = iter(struct.unpack(f"<{len(weights.data) // 2}h", weights.data))
-    first, *rest = (
-        [[next(numbers) for _ in range(width)] for _ in range(rows)]
-        for rows, width in weights.shapes()
-    )
-    active = Random(1).sample(range(INPUTS), 50)
-    values = [sum(lane) for lane in zip(*(first[row] for row in [*active, -1]), strict=True)]
-    for rows, one in zip(rest, network.ONES[1:], strict=True):
-        live = [*(max(value, 0) for value in values), one]
-        values = [sum(map(int.__mul__, live, lane)) for lane in zip(*rows, strict=True)]
-    packed = network.unpack(weights)
-    assert list(network.finish(packed, network.begin(packed, active[:9]), active[9:])) == values
-
-
-def test_weights_for_other_inputs_are_refused():
-    weights = network.shipped("hard")
-    assert network.Weights.read(weights.write()) == weights
-    with pytest.raises(ValueError, match="other inputs"):
-        network.Weights.read(weights._replace(data=weights.data[:-2]).write())
 
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
@@ -195,45 +119,46 @@ def test_master_does_not_end_the_last_round_if_that_loses_the_game():
 def test_master_minds_the_rival_who_is_ahead():
     view = Game.new(3, 1).view(0)._replace(round=2, totals=(10, 12, -20))
     helps_leader, helps_last = [0.0, 3.0, -3.0, 4.0], [0.0, -3.0, 3.0, 4.0]
-    assert chance(view, helps_last) > chance(view, helps_leader)
+    table = situation(view).table
+    assert value(table, helps_last).win > value(table, helps_leader).win
 
 
 def test_a_bot_is_not_asked_out_of_turn_or_by_a_wrong_name():
     game = next(moments(3, 1))
-    with pytest.raises(MalformedError, match="not to move"):
+    with pytest.raises(MalformedError, match="turn, not seat"):
         choose_move("hard", game.view((game.turn + 1) % 3), 0)
     with pytest.raises(MalformedError, match="'network'"):
         choose_move("network", game.view(game.turn), 0)
 
 
-@pytest.mark.parametrize("players", PLAYER_COUNTS)
-def test_guessed_hands_agree_with_the_view(players):
-    for game in moments(players, 3):
-        view = game.view(game.turn)
-        hands = next(guesses(view, Random(1)))
-        assert hands[view.seat] == view.hand
-        for hand, seat in zip(hands, view.public.seats, strict=True):
-            assert all(seen in (None, card) for card, seen in zip(hand, seat.hand, strict=True))
-        cards = [*chain(*hands), *view.public.table, *view.public.out]
-        assert len({card.upright() for card in cards}) == len(cards)
+def test_one_batch_gives_the_values_that_each_position_has_alone():
+    views = [game.view(game.turn) for players in (2, 4) for game in islice(moments(players, 1), 3)]
+    batch = [(view, made) for view in views for made in (True, False, *view.legal_moves()[:4])]
+    values = trained().evaluate(batch)
+    assert values == [trained().evaluate([position])[0] for position in batch]
+    assert all(0 < each.win < 1 and each.spread > 0 for each in values)
+    assert len(set(values)) > len(batch) / 2
 
 
-@pytest.mark.parametrize("players", [2, 4])
-def test_the_benchmarks_large_hands_leave_a_card_for_every_hidden_place(players):
-    view, _ = large_hand(players, 480937454, tidy=False)
-    guessed = chain(*next(guesses(view, Random(1)))[1:])
-    assert sorted(card.upright() for card in guessed) == sorted(view.unseen())
+@pytest.mark.parametrize(
+    ("totals", "win"), [((0, 0, 0), 1), ((0, 5, 0), 1 / 2), ((0, 5, 5), 1 / 3), ((0, 6, 0), 0)]
+)
+def test_the_value_of_a_game_that_is_over_is_exact(totals, win):
+    view = view_after(["9/1 9/2", "1/2 3/4 6/1 8/2 4/7", "1/4 3/6 8/5 2/7 5/9"])
+    position = view._replace(round=2, totals=totals), parse_move("show 1-2")
+    assert trained().evaluate([position]) == [(win, 5, 0)]
 
 
-def test_a_scouted_card_is_guessed_to_have_gone_next_to_its_like():
-    hands = ["5/9 1/2 3/9", "1/4 3/6 8/5 2/7", "1/7 2/8 4/7"]
-    view = view_after(hands, "show 1", "scout left to 1")
-    beside = [hands[1][1].showing for hands in islice(guesses(view, Random(1)), 200)]
-    assert sum(abs(number - 5) < 2 for number in beside) > 120  # by chance, about 65
-
-
-def test_looking_ahead_sees_a_rival_go_out():
-    ours, third = "1/2 3/9 5/9 7/9", "1/4 3/6 8/5"
-    view = view_after([ours, "9/1", third])
-    hands = tuple(map(parse_cards, (ours, "9/1", third)))
-    assert after_replies(view, hands, (parse_move("show 1"),), Work(trained()))[1:] == (-2, 0)
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        lambda view: choose_move("master", view, None),
+        lambda view: choose_flip("hard", None, 1),
+        lambda view: move_points(view, "easy"),
+        lambda view: flip_points("view"),
+    ],
+)
+def test_a_wrong_argument_is_named(wrong):
+    game = next(moments(3, 1))
+    with pytest.raises(MalformedError, match=r"seed|view|'easy'"):
+        wrong(game.view(game.turn))

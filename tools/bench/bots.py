@@ -56,7 +56,7 @@ def in_pyodide(jobs: list[Job]) -> list[Timed]:
     package = BytesIO()
     with ZipFile(package, "w") as archive:
         for path in (ROOT / "scout").rglob("*"):
-            if path.suffix in (".py", ".weights"):
+            if path.suffix in (".json", ".py", ".weights"):
                 archive.write(path, path.relative_to(ROOT))
     sent = [b64encode(part).decode() for part in (package.getvalue(), pickle.dumps(jobs))]
     command = ["node", str(ROOT / "tools/site/pyodide.js"), thinking.__file__]

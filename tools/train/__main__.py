@@ -1,66 +1,45 @@
-"""Train the weights of `hard` and `master` by self-play. An interrupted run resumes."""
+"""Train `master`'s network by self-play. An interrupted run resumes."""
 
 import argparse
-import os
-from collections import deque
-from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
-from shutil import copyfile
-from zlib import crc32
 
+import numpy as np
 import torch
 from tqdm import tqdm
 
-from scout.bots.network import Weights, shipped
-from tools.train.learner import Learner
-from tools.train.selfplay import Lessons, play
+from scout.bots.network import Weights
+from tools.train.learner import SECRECY, Learner
+from tools.train.selfplay import play
 
-BATCH = 250  # rounds that a worker plays with one set of weights
-CHECKPOINT = 10_000  # rounds
-ROUNDS = 340_000
-HARD_ROUNDS = 60_000  # `hard` is the network as it was this far into the run
+BATCH = 1000  # rounds played with one set of weights
+CHECKPOINT = 20_000  # rounds
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=ROUNDS)
-    parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"), metavar="FOLDER")
-    parser.add_argument("--out", type=Path, default=Path("scout/bots"), metavar="FOLDER")
-    parser.add_argument("--more", action="store_true", help="train the master that ships further")
+    parser.add_argument("folder", type=Path, help="for the run's checkpoints, ROUNDS.weights")
+    parser.add_argument("--start", type=Path, metavar="WEIGHTS", help="by default, from nothing")
+    parser.add_argument("--rounds", type=int, default=1_000_000)
+    parser.add_argument("--no-secrets", action="store_true", help="predict no opponent's hand")
+    parser.add_argument("--no-luck", action="store_true", help="subtract no luck from the targets")
     options = parser.parse_args()
     if options.rounds <= 0 or options.rounds % CHECKPOINT:
         parser.error(f"--rounds must be a positive multiple of {CHECKPOINT}")
-    options.out.mkdir(parents=True, exist_ok=True)
-    start = shipped("master") if options.more else None
-    # A run is known by where it starts, so that it has its own checkpoints and its own deals.
-    run = crc32(start.data) if start else 0
-    folder = options.checkpoints / f"{run:08x}"
-    train(start, range(run << 32, (run << 32) + options.rounds), folder)
-    copyfile(folder / f"{options.rounds}.weights", options.out / "master.weights")
-    if not start:
-        early = min(HARD_ROUNDS, options.rounds)
-        copyfile(folder / f"{early}.weights", options.out / "hard.weights")
-
-
-def train(start: Weights | None, seeds: range, folder: Path) -> None:
     torch.set_num_threads(1)
     torch.manual_seed(0)
+    start = Weights.read(options.start.read_bytes()) if options.start else None
+    learner = Learner(start, 0 if options.no_secrets else SECRECY, not options.no_luck)
+    train(learner, options.rounds, options.folder)
+
+
+def train(learner: Learner, rounds: int, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    learner, state = Learner(start), folder / "state.pt"
-    rounds, played = len(seeds), learner.load(state) if state.exists() else 0
-    play(learner.weights(), range(1))  # compiles once, for workers that fork
-    workers = os.cpu_count() or 1
-    with (
-        ProcessPoolExecutor(workers) as pool,
-        tqdm(total=rounds, initial=played, unit="round", mininterval=2) as progress,
-    ):
-        # The workers play on while the learner learns, with weights a few batches old.
-        batches = deque(seeds[at : at + BATCH] for at in range(played, rounds, BATCH))
-        playing: deque[Future[Lessons]] = deque()
-        while batches or playing:
-            while batches and len(playing) <= workers:
-                playing.append(pool.submit(play, learner.weights(), batches.popleft()))
-            error = learner.learn(playing.popleft().result(), played / rounds)
+    state = folder / "state.pt"
+    played = learner.load(state) if state.exists() else 0
+    with tqdm(total=rounds, initial=played, unit="round", mininterval=10) as progress:
+        while played < rounds:
+            lessons = play(learner.weights(), BATCH, np.random.default_rng(played))
+            error = learner.learn(lessons, played / rounds)
             played += BATCH
             progress.set_postfix(error=f"{error:.3f}", refresh=False)
             progress.update(BATCH)

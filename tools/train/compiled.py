@@ -1,145 +1,151 @@
-"""The bots' own feature code, compiled by Numba so that self-play is some fifty times faster.
-
-Only the network's arithmetic is written again, on arrays. It is in whole numbers, so the
-forecasts are exactly those of the plain Python that ships.
-"""
+"""The evaluator on compiled code. It gives the very same values: pass it to whatever takes one."""
 
 from functools import cache
-from inspect import getmembers, isfunction
+from random import Random
 from typing import Any
 
 import numpy as np
 from numba import njit
-from numba.extending import overload, register_jitable
-from numpy.typing import NDArray
 
-from scout.bots import hand, inputs, network, outcome, shortlist
-from scout.bots.evaluator import Evaluator, Trained
-from scout.bots.network import ONES, Weights
-from scout.bots.outcome import Step
-from scout.bots.situation import Situation
-from scout.rules import plan, sets
+from scout.bots import master, network
+from scout.bots.belief import odds
+from scout.bots.evaluator import Evaluator, Trained, Value
+from scout.bots.forecast import forecasts
+from scout.bots.guess import Dice, Pool
+from scout.bots.lookahead import look_ahead, play_on
+from scout.bots.player import Past, Player, player
+from scout.bots.shortlist import FULL, shortlist
+from scout.bots.situation import Situation, Table, arranged
+from scout.bots.stakes import value
+from scout.bots.step import STAY, Step
+from scout.rules.moves import Move
+from scout.rules.view import View
+from tools.train.kernel import Floats, Ints, arrays
+from tools.train.lists import lean, scoped
 
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float64]
-Arrays = tuple[NDArray[np.int16], NDArray[np.int32], Ints]
-
-for module in (sets, plan, inputs, hand, outcome, shortlist):
-    for _, function in getmembers(module, isfunction):
-        if function.__module__ == module.__name__:
-            register_jitable(function)
-register_jitable(network.output)
-
-
-def arrays(weights: Weights) -> Arrays:
-    shapes = weights.shapes()
-    ends = np.cumsum([rows * width for rows, width in shapes])
-    parts = np.split(np.frombuffer(weights.data, "<i2"), ends[:-1])
-    first, second, third = (part.reshape(shape) for part, shape in zip(parts, shapes, strict=True))
-    return first.copy(), second.astype(np.int32), third.astype(np.int64)
+VALUES, SHORTLIST, LOOK_AHEAD, PLAY_ON = range(4)
 
 
-@njit
-def _add_rows(rows: Any, start: Any, active: list[int]) -> Any:
-    total = start.copy()
-    for index in active:
-        row = rows[index]
-        for lane in range(len(total)):
-            total[lane] += row[lane]
-    return total
+class Compiled(Evaluator):
+    def __init__(self, weights: network.Weights, belief: list[float] | None = None) -> None:
+        self._layers, self._belief = arrays(weights), np.array(belief or odds())
+
+    def play_on(self, now: Situation, turns: list[list[Step]], laps: int) -> list[Value]:
+        """Each turn's value after so many laps, on hands that are all filled in."""
+        return self._run(PLAY_ON, now, turns, [], laps)[1]
+
+    def _values(self, now: Situation, steps: list[Step]) -> list[Value]:
+        return self._run(VALUES, now, [steps], [], 0)[1]
+
+    def _shortlist(self, now: Situation) -> tuple[list[Step], list[Value]]:
+        return self._run(SHORTLIST, now, [], [], 0)[:2]
+
+    def _look_ahead(
+        self, now: Situation, turns: list[list[Step]], cards: Pool, dice: Dice, guesses: int
+    ) -> tuple[list[Value], int]:
+        return self._run(LOOK_AHEAD, now, turns, dice + cards, guesses)[1:]
+
+    def _run(
+        self, job: int, now: Situation, turns: list[list[Step]], hidden: list[int], count: int
+    ) -> tuple[list[Step], list[Value], int]:
+        flat = flatten(now, turns, hidden)
+        steps, values, work = _enter(job, flat, self._layers, self._belief, count)
+        return list(map(Step._make, steps.tolist())), list(map(Value._make, values.tolist())), work
 
 
-@njit
-def _layer(rows: Any, values: Any, one: int) -> Any:
-    total = rows[-1].copy()
-    for lane in range(len(total)):
-        total[lane] *= one
-    # Listing the live neurons first spares the processor a branch that it cannot predict.
-    live, count = np.empty(len(values), np.int64), 0
-    for index in range(len(values)):
-        live[count] = index
-        count += values[index] > 0
-    for index in live[:count]:
-        row, value = rows[index], values[index]
-        for lane in range(len(total)):
-            total[lane] += value * row[lane]
-    return total
+@cache
+def compiled(level: Trained = "master") -> Compiled:
+    """As `scout.bots.evaluator.trained`."""
+    return Compiled(network.shipped(level))
 
 
-@overload(network.begin)
-def _begin(network, active):  # type: ignore[no-untyped-def]  # Numba compares the signatures
-    return lambda network, active: _add_rows(network[0], network[0][-1], active)
+class CompiledMaster:
+    """A `Bot` that makes the moves of `master`."""
+
+    def flip(self, view: View, random: Random) -> bool:
+        return master.flip(view, random, compiled())
+
+    def move(self, view: View, random: Random) -> Move:
+        return master.move(view, random, compiled())
 
 
-@overload(network.finish)
-def _finish(network, begun, active):  # type: ignore[no-untyped-def]
-    def finish(network, begun, active):  # type: ignore[no-untyped-def]
-        first = _add_rows(network[0], begun, active)
-        return _layer(network[2], _layer(network[1], first, ONES[1]), ONES[2])
-
-    return finish
-
-
-def flatten(now: Situation) -> Ints:
-    """One array crosses into compiled code far faster than a tuple of lists."""
-    flat = [now.turn, now.owner]
-    for field in now[2:]:
-        flat.append(len(field))
-        flat += field
+def flatten(now: Situation, turns: list[list[Step]], hidden: list[int]) -> Ints:
+    """One array crosses into compiled code far faster than lists do."""
+    turn, owner, cards, backs, out, fresh, points, banked, rounds_left = now.table
+    rows = [[turn, owner, out, rounds_left], cards, backs, fresh, points, banked, hidden]
+    for who in now.players:
+        rows += [who.hand, who.backs, who.known, [who.spare, *who.past[:-1]], who.past.gaps]
+    rows += [[number for step in steps for number in step] for steps in turns]
+    flat = []
+    for row in rows:
+        flat += [len(row), *row]
     return np.array(flat)
 
 
-@njit
-def _restore(flat: Ints) -> Situation:
-    f, at = [], 2
-    while at < len(flat):
-        f.append([number for number in flat[at + 1 : at + 1 + flat[at]]])  # noqa: C416
-        at += 1 + flat[at]
-    return Situation(
-        flat[0], flat[1], f[0], f[1], f[2], f[3], f[4], f[5], f[6], f[7], f[8], f[9], f[10]
+@lean
+def restore(flat: Ints) -> tuple[Situation, list[list[Step]], list[int]]:
+    rows = _rows(flat)
+    facts, points = rows[0], rows[4]
+    players = [_player(rows[7:])] * len(points)
+    for seat in range(1, len(points)):
+        players[seat] = _player(rows[7 + 5 * seat :])
+    table = Table(
+        facts[0], facts[1], rows[1], rows[2], facts[2], rows[3], points, rows[5], facts[3]
     )
+    return arranged(table, players), [_steps(row) for row in rows[7 + 5 * len(points) :]], rows[6]
 
 
-@njit
-def _table(rows: Any) -> Any:
+@njit(cache=True)
+def _enter(job: int, flat: Ints, layers: Any, belief: Floats, count: int) -> Any:
+    """The one way in, since each would compile all the code again."""
+    return _do(job, flat, layers, belief, count)
+
+
+@scoped
+def _do(job: int, flat: Ints, layers: Any, belief: Any, count: int) -> tuple[Ints, Floats, int]:
+    now, turns, hidden = restore(flat)
+    table, work = now.table, 0
+    steps = np.empty((0, len(STAY)), np.int64)
+    if job == VALUES:
+        values = [value(table, leads) for leads in forecasts(now, layers, turns[0])]
+    elif job == SHORTLIST:
+        listed, found = shortlist(now, layers, FULL)
+        steps, values = _array(listed).astype(np.int64), [value(table, leads) for leads in found]
+    elif job == LOOK_AHEAD:
+        values, work = look_ahead(now, layers, turns, (hidden[1:], belief, hidden[:1]), count)
+    else:
+        values = [play_on(now, layers, each, count)[0] for each in turns]
+    return steps, _array(values), work
+
+
+@lean
+def _rows(flat: Ints) -> list[list[int]]:
+    rows, at = [], 0
+    while at < len(flat):
+        rows.append([0] * flat[at])
+        for place in range(flat[at]):
+            rows[-1][place] = flat[at + 1 + place]
+        at += 1 + flat[at]
+    return rows
+
+
+@lean
+def _player(rows: list[list[int]]) -> Player:
+    facts = rows[3]
+    past = Past(facts[1], facts[2], facts[3], facts[4], rows[4])
+    return player(rows[0], rows[1], rows[2], facts[0], past)
+
+
+@lean
+def _steps(row: list[int]) -> list[Step]:
+    starts = range(0, len(row), len(STAY))
+    return [Step(row[at], row[at + 1], row[at + 2], row[at + 3], row[at + 4]) for at in starts]
+
+
+@lean
+def _array(rows: Any) -> Any:
     table = np.empty((len(rows), len(rows[0])))
     for index, row in enumerate(rows):
         for column in range(len(row)):
             table[index, column] = row[column]
     return table
-
-
-@njit
-def rated_shortlist(flat: Ints, layers: Any, quick: bool) -> tuple[Ints, Floats]:
-    steps, found = shortlist.shortlist(_restore(flat), layers, quick)
-    return _table(steps).astype(np.int64), _table(found)
-
-
-@njit
-def rated_step(flat: Ints, layers: Any, step: Ints) -> tuple[Floats, Ints, Ints, bool]:
-    """A step's forecast, all its inputs, each seat's points, and whether it ends the round."""
-    now, taken = _restore(flat), Step(step[0], step[1], step[2], step[3], step[4])
-    active, points, over = outcome.outcome(now, taken)
-    leads = shortlist.forecasts(now, layers, [taken])[0]
-    return np.array(leads), np.array(now.settled + active), np.array(points), over
-
-
-class Compiled(Evaluator):
-    """Gives the very same values as `Evaluator`. Pass it to whatever takes one."""
-
-    def __init__(self, weights: Weights) -> None:
-        self._layers = arrays(weights)
-
-    def _forecasts(self, now: Situation, steps: list[Step]) -> list[list[float]]:
-        flat = flatten(now)
-        return [rated_step(flat, self._layers, np.array(step))[0].tolist() for step in steps]
-
-    def _shortlist(self, now: Situation, quick: bool) -> tuple[list[Step], list[list[float]]]:
-        steps, found = rated_shortlist(flatten(now), self._layers, quick)
-        return list(map(Step._make, steps.tolist())), found.tolist()
-
-
-@cache
-def compiled(level: Trained = "master") -> Evaluator:
-    """As `scout.bots.evaluator.trained`, on compiled code."""
-    return Compiled(network.shipped(level))

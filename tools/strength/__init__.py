@@ -1,0 +1,1 @@
+"""How strong the bots are. See docs/bots.md."""
