@@ -142,7 +142,7 @@ def _secrets(hand: list[int], to_beat: int, facts: Floats) -> None:
 
 
 @lean
-def _look_back(ours: list[int], leads: Floats, result: Floats, targets: Floats) -> None:
+def _look_back(ours: list[int], leads: Floats, result: Floats, targets: Any) -> None:
     count, returns = len(result), result.copy()
     for at in ours[::-1]:
         targets[at, SPREAD] = abs(result[0] - leads[at, 1, 0])
