@@ -115,7 +115,7 @@ def _in_the_sets(one: Effects, other: Effects) -> Iterator[Weighed]:
     made = max(strength(other.built), strength(other.joined))
     for point, cards in ((Point.BUILDS, one.built), (Point.JOINS, one.joined)):
         if strength(cards) > made and not _holds(other, cards):
-            yield len(cards) - 0.5, Contrast(point, cards)
+            yield len(cards), Contrast(point, cards)
     if strength(other.broken) > max(strength(one.broken), made) and not _holds(other, other.broken):
         yield len(other.broken) - 0.4, Contrast(Point.BREAKS, worse=other.broken)
 

@@ -101,7 +101,7 @@ def test_review_history_and_playing_on(offline):
     table.press("confirm")
     expect(table.page.locator("dialog")).to_contain_text("A good move")
     table.press("next")
-    expect(table.page.locator("h1")).to_contain_text("Mistake 2 of")
+    expect(table.page.locator("h1")).to_contain_text("Mistake 2/")
     table.press("back")
     table.page.locator("[data-loss] button").nth(1).click()
     table.press("play-on")

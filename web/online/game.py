@@ -1,6 +1,7 @@
 """An online game, at the table screen."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import assert_never
 
 import htpy as h
@@ -24,6 +25,7 @@ from web.ui.actions import Action
 from web.ui.anywhere import GoHome, Update
 from web.ui.parts import button, icon_button, labelled, remembered
 from web.ui.places import Place, Route
+from web.ui.skill import SkillNote
 from web.words.names import name
 from web.words.text import _
 
@@ -82,6 +84,7 @@ class OnlineGame(Occasion[GameAction]):
         super().__init__(sitting.context, _WhilePlaying(sitting), sitting.pace)
         self._club, self._sitting, self._device = club, sitting, sitting.device
         self._seen = sitting.device.stage
+        self._skill: SkillNote | None = None
         self._phase = self.table.snapshot().phase
 
     def place(self) -> Place:
@@ -124,6 +127,7 @@ class OnlineGame(Occasion[GameAction]):
         shut = record.unopened(history)
         guessed = _("Not opened yet, so the review guesses their last cards: {names}")
         return [
+            self._skill.draw(seating, [snapshot.view.seat]) if self._skill else None,
             bool(keen) and h.p(".message.advice")[rematch],
             bool(shut) and h.p(".quiet")[guessed.format(names=words.names(seating, shut))],
         ]
@@ -138,6 +142,7 @@ class OnlineGame(Occasion[GameAction]):
     def start(self) -> None:
         make_current(self._sitting)
         self.context.browser.keep_storage()
+        self._rate()
         if self._phase is Phase.ORIENT:
             self.context.sound("turn")
 
@@ -146,6 +151,7 @@ class OnlineGame(Occasion[GameAction]):
         if snapshot.phase is Phase.ORIENT and self._phase is Phase.WAITING:
             self.context.sound("turn")
         self._seen, self._phase = stage, snapshot.phase
+        self._rate()
         if gone := [seat for seat in before.people if seat not in stage.people]:
             told = _("A bot has taken over from {name}.").format(
                 name=words.names(snapshot.seating, gone)
@@ -174,6 +180,12 @@ class OnlineGame(Occasion[GameAction]):
                     context.go.sheet = ShareSheet(context, session)
             case _:
                 assert_never(action)
+
+    def _rate(self) -> None:
+        save = self.context.saves.readable(self._sitting.id)  # filed once the game is over
+        if save and save.you is not None:
+            skill = self._skill = SkillNote(self.context, save.session)
+            self.context.spawn(partial(skill.rate, [save.you]))
 
     def _all_is_well(self, snapshot: Snapshot) -> str:
         stage, (first, *_others) = self._device.stage, snapshot.awaited or (snapshot.view.seat,)

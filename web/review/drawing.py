@@ -7,9 +7,9 @@ from scout.coach.decisions import Verdict
 from scout.rules.cards import Cards, numbers, turn_over
 from scout.rules.moves import Decision, Move, parts
 from scout.rules.view import View
+from web.review import words
 from web.ui.cards import picture
 from web.ui.parts import variables
-from web.words import events
 from web.words.names import row
 from web.words.text import _, isolate
 
@@ -19,7 +19,7 @@ def hand(held: Cards, table: Cards, move: Move | None = None) -> Node:
     scout, show = parts(move) if move else (None, None)
     cards = scout.insert(held, scout.card(table)) if scout else held
     looks = [
-        ["shown"] if show and 0 <= at - show.start < show.count else [] for at in range(len(cards))
+        ["raised"] if show and 0 <= at - show.start < show.count else [] for at in range(len(cards))
     ]
     if scout:
         looks[scout.to].append("scouted")
@@ -30,7 +30,7 @@ def table(cards: Cards, move: Move | None = None) -> Node:
     scout = parts(move)[0] if move else None
     looks: list[list[str]] = [[] for _card in cards]
     if scout:
-        looks[0 if scout.end == "left" else -1].append("taken")
+        looks[0 if scout.end == "left" else -1].append("leaving")
     return _strip(cards, looks)
 
 
@@ -41,7 +41,7 @@ def diagram(view: View, made: Decision, label: str, look: str = "", note: Node =
         rows = [hand(turn_over(view.hand) if made else view.hand, cards)]
     else:
         rows = [bool(cards) and _on_table(cards, made), hand(view.hand, cards, made)]
-    caption = h.span(".caption")[h.b[label], " ", h.span[_deed(view, made)], " ", note]
+    caption = h.span(".deed")[h.b[label], " ", h.span[_deed(view, made)], " ", note]
     return h.span(class_=["diagram", look])[caption, rows]
 
 
@@ -55,10 +55,10 @@ def lost(verdict: Verdict) -> Node:
 def _deed(view: View, made: Decision) -> Node:
     """What the eye takes from the cards, a screen reader gets as the hand that is left."""
     if isinstance(made, bool):
-        return events.decision(view, made)
+        return words.decision(view, made)
     left = row(numbers(view.after(made).hand))
     spoken = _("Hand afterwards: {cards}.").format(cards=left)
-    return [events.decision(view, made), bool(left) and h.span(".sr-only")[". ", spoken]]
+    return [words.decision(view, made), bool(left) and h.span(".sr-only")[". ", spoken]]
 
 
 def _on_table(cards: Cards, move: Move) -> Node:

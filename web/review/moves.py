@@ -12,7 +12,6 @@ from web.review.analysis import FLIP, Analysis, RoundAnalysis
 from web.ui import scores
 from web.ui.parts import button, remembered
 from web.words import events
-from web.words.text import _
 
 LISTED = 120  # moves of a round; only a freak one has more
 
@@ -54,7 +53,7 @@ def _row(
     here: bool,
 ) -> Node:
     if isinstance(made, bool):
-        number, loss, deed = None, None, _("flipped the hand") if made else _("kept the hand")
+        number, loss, deed = None, None, words.flip(made)
     else:
         number, loss = when[1] + 1, verdict and f"{verdict.loss:.1f}"
         seat, deed = made.seat, events.deed(made)

@@ -27,10 +27,10 @@ def overview(analysis: Analysis, skill: Node) -> Node:
         h.section(".panel")[h.h2[_("Chance of winning")], _graph(analysis), _turn(analysis)],
         h.section(".panel")[
             h.h2[_("Costliest moves")],
+            bool(mistakes) and button(learn, do.Learn(), "main", disabled=not analysis.done),
             h.ol(".costliest")[[_moment(analysis, each) for each in mistakes[:WORST]]]
             if mistakes
             else analysis.done and h.p(".quiet")[_("No mistakes.")],
-            bool(mistakes) and button(learn, do.Learn(), "main", disabled=not analysis.done),
         ],
         finest and h.section(".panel")[h.h2[_("Best decision")], h.ol[_moment(analysis, finest)]],
     ]

@@ -24,7 +24,6 @@ from web.ui.context import Context
 from web.ui.parts import button
 from web.ui.places import Place, Route
 from web.ui.screen import Sheet
-from web.words import events
 from web.words.names import lead
 from web.words.text import _
 
@@ -109,12 +108,12 @@ class Quiz(Occasion[Never]):
         if not self.learning:
             return _("Try other moves")
         table = self.table
-        return _("Mistake {number} of {n}").format(number=table.at + 1, n=len(table.asked))
+        return _("Mistake {number}/{n}").format(number=table.at + 1, n=len(table.asked))
 
     def lesson(self, snapshot: Snapshot) -> str:
         if not self.learning:
             return _("Play any move to see what it is worth.")
-        made = events.decision(snapshot.view, self.table.played)
+        made = words.decision(snapshot.view, self.table.played)
         return _("In the game: {move}. Find something better.").format(move=made)
 
     def go_on(self) -> None:
@@ -174,7 +173,7 @@ class Answer(Sheet[Reveal | Onward]):
             case Reveal():
                 self._revealed = True
                 if self._verdict:
-                    best = events.decision(self._view, self._verdict.best)
+                    best = words.decision(self._view, self._verdict.best)
                     self._quiz.context.browser.announce(_("Best") + ": " + best)
             case Onward():
                 self._quiz.go_on()

@@ -19,9 +19,10 @@ from web.saves.format import Origin, Save
 from web.saves.games import new_id
 from web.share.sheet import ShareSheet
 from web.ui.actions import Action
+from web.ui.anywhere import Back
 from web.ui.begin import stored
 from web.ui.context import Context
-from web.ui.parts import button, icon_button
+from web.ui.parts import button, icon_button, remembered
 from web.ui.places import Place, Route
 from web.ui.screen import Screen
 from web.ui.skill import SkillNote
@@ -60,6 +61,10 @@ class Review(Screen[do.ReviewAction]):
         if self._step is None:
             return self.title() + ". " + _("Whole game")
         return " ".join(board.told(self._seating, self._analysis.rounds[self._round], self._step))
+
+    def header(self) -> Node:
+        # A record holds every hand, those of rounds to come too.
+        return _share() if self.session.game.over else None
 
     def draw(self) -> Node:
         seating, analysis, step = self._seating, self._analysis, self._step
@@ -135,10 +140,7 @@ class Review(Screen[do.ReviewAction]):
         ]
         return [
             h.div(".tabs", role="group", aria_label=_("Round"))[
-                tab(_("Whole game"), do.Overview(), shown is None),
-                rounds,
-                # A record holds every hand, those of rounds to come too.
-                session.game.over and icon_button("share", _("Share"), do.Share()),
+                tab(_("Whole game"), do.Overview(), shown is None), rounds
             ],
             len(seats) > 1 and h.div(".tabs", role="group", aria_label=_("Players"))[players],
         ]
@@ -150,6 +152,12 @@ class Review(Screen[do.ReviewAction]):
             await analysis.judge_more(self._context.browser, 0 if in_order else self._round)
             self._context.redraw()
         await self._skill.rate([analysis.seat])
+
+
+@remembered
+def _share() -> Node:
+    escape = button(None, Back(), hidden=True, data_key="Escape")
+    return [icon_button("share", _("Share"), do.Share()), escape]
 
 
 @lru_cache(maxsize=2)

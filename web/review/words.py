@@ -3,8 +3,17 @@
 from scout.coach.decisions import Verdict
 from scout.rules.moves import Decision
 from scout.rules.view import View
+from web.words import events
 from web.words.contrast import why_better
 from web.words.text import _, isolate
+
+
+def flip(flipped: bool) -> str:
+    return _("flipped the hand") if flipped else _("kept the hand")
+
+
+def decision(view: View, made: Decision) -> str:
+    return flip(made) if isinstance(made, bool) else events.deed(view.after(made).log[-1])
 
 
 def verdict(view: View, played: Decision, found: Verdict) -> str:

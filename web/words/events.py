@@ -1,9 +1,8 @@
 """What has happened, in words. All of it is public."""
 
 from scout.rules.cards import numbers
-from scout.rules.moves import Decision, Event, Scout
+from scout.rules.moves import Event
 from scout.rules.public import Public
-from scout.rules.view import View
 from scout.table.snapshot import Seating, Snapshot
 from web.words.names import about, listed, name, points, row
 from web.words.text import _, isolate
@@ -33,21 +32,6 @@ def happened(seating: Seating, event: Event) -> str:
     return _("{name}: {move}.").format(
         name=isolate(name(seating, event.seat)), move=full_deed(event)
     )
-
-
-def decision(view: View, made: Decision, unlike: Decision | None = None) -> str:
-    """A move or a flip. The whole hand is spelt out if nothing less tells it from `unlike`."""
-    if isinstance(made, bool):
-        return _("flipped the hand") if made else _("kept the hand")
-    after = view.after(made)
-    words, making = deed(after.log[-1]), _("{move}, making {cards}")
-    short = words
-    if isinstance(made, Scout):
-        beside = after.hand[max(made.to - 1, 0) : made.to + 2]
-        short = making.format(move=words, cards=row(numbers(beside)))
-    if unlike is None or short != decision(view, unlike):
-        return short
-    return making.format(move=words, cards=row(numbers(after.hand)))
 
 
 def starts(seating: Seating, seat: int) -> str:

@@ -82,9 +82,8 @@ def test_a_move_is_drawn_with_its_card_in_place():
     move = ScoutAndShow(Scout("right", True, 1), Show(0, 4))
     html = str(drawing.diagram(view, move, "Better"))
     marks = re.findall(r'<mark class="([a-z ]+)"><span class="card n(\d+)', html)
-    assert marks == [
-        ("taken", "5"), ("shown", "5"), ("shown scouted", "6"), ("shown", "7"), ("shown", "8")
-    ]  # fmt: skip
+    assert marks[0] == ("leaving", "5")
+    assert marks[1:] == [("raised", "5"), ("raised scouted", "6"), ("raised", "7"), ("raised", "8")]
     assert "Hand afterwards: 2 2 2 2 9 6 9 6." in Elements(html).text
 
 
@@ -100,7 +99,7 @@ def test_learning_sets_each_mistake_until_a_good_move_is_found(review):
     asked, before = mistakes(), dict(review.storage.kept)
     review.act("learn")
     for number, (view, played, verdict) in enumerate(asked, 1):
-        assert f"Mistake {number} of {len(asked)}" in review.reload().text
+        assert f"Mistake {number}/{len(asked)}" in review.reload().text
         decide(review, played)
         assert why_better(view, verdict.best, played) in review.text
         assert "next" not in review.values("data-action")
@@ -118,7 +117,7 @@ def test_the_answer_can_be_asked_for(review):
     review.act("reveal")
     assert "diagram better" in review.values("class")
     review.act("next")
-    assert "Mistake 2 of" in review.text
+    assert "Mistake 2/" in review.text
 
 
 def test_any_move_can_be_tried_for_its_value(review):
