@@ -35,11 +35,12 @@ def flip(view: View, random: Random) -> bool:
 
 
 def move(view: View, random: Random) -> Move:
-    def worth(move: Move) -> tuple[float, float]:
-        public, hand, _ = turn.take_turn(view.public, view.hand, move)
-        return _outlook(view.seat, public, hand), random.random()
+    return max(_worth_trying(view), key=lambda move: (worth(view, move), random.random()))
 
-    return max(_worth_trying(view), key=worth)
+
+def worth(view: View, move: Move) -> float:
+    public, hand, _ = turn.take_turn(view.public, view.hand, move)
+    return _outlook(view.seat, public, hand)
 
 
 def _worth_trying(view: View) -> list[Move]:

@@ -1,0 +1,1 @@
+"""Mines puzzles from self-play, and checks them. See docs/puzzles.md."""

@@ -1,0 +1,75 @@
+"""The deep check: rounds played to their end, and judged by their real scores."""
+
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+
+from scout.bots.evaluator import Evaluator, Value
+from scout.bots.guess import guesses
+from scout.rules.cards import Hands
+from scout.rules.moves import Move
+from scout.rules.position import Position
+from scout.rules.standings import lead
+from scout.rules.view import View
+
+BATCH = 12  # guesses at the hidden hands between two looks at the result
+BATCHES = 7
+SURE = 2.5  # standard errors; high, since it is tried after every batch
+LEAST = 1.0  # points by which the answer must beat each rival
+
+
+def play_on(
+    view: View, position: Position, evaluator: Evaluator
+) -> Iterator[tuple[View, dict[Move, Value]]]:
+    """Each mover's view and rated moves, and last a view of the end. Nobody sees another hand."""
+    log = view.log
+    while not position.public.ending:
+        public, seat = position.public, position.public.turn
+        view = View(seat, position.hands[seat], public, log, view.first, view.round, view.totals)
+        rated = evaluator.candidates(view)
+        yield view, rated
+        position, event = position.play(max(rated, key=lambda move: rated[move].lead))
+        log += (event,)
+    yield view._replace(public=position.public), {}
+
+
+def play_out(view: View, hands: Hands, move: Move, evaluator: Evaluator) -> float:
+    """The seat's lead when the round ends."""
+    position, event = Position(view.public, hands).play(move)
+    *_, (end, _) = play_on(view._replace(log=(*view.log, event)), position, evaluator)
+    return lead(end.public.scores(), view.seat)
+
+
+def confirmed(
+    view: View, answer: Move, rivals: Sequence[Move], evaluator: Evaluator, random: Random
+) -> bool:
+    """Whether the answer clearly beats every rival, when both are played on the same guesses."""
+    hidden = guesses(view, random)
+    gaps: dict[Move, list[float]] = {rival: [] for rival in rivals}
+    for _ in range(BATCHES):
+        for _ in range(BATCH):
+            hands = next(hidden)
+            result = play_out(view, hands, answer, evaluator)
+            for rival, found in gaps.items():
+                found.append(result - play_out(view, hands, rival, evaluator))
+        if any(_hopeless(found) for found in gaps.values()):
+            return False
+        gaps = {rival: found for rival, found in gaps.items() if not _clear(found)}
+        if not gaps:
+            return True
+    return False
+
+
+def standard_error(gaps: Sequence[float]) -> float:
+    return stdev(gaps) / sqrt(len(gaps))
+
+
+def _clear(gaps: Sequence[float]) -> bool:
+    return fmean(gaps) >= max(LEAST, SURE * standard_error(gaps))
+
+
+def _hopeless(gaps: Sequence[float]) -> bool:
+    """Even with some luck, all the batches would not make it clear."""
+    needed = max(LEAST, SURE * stdev(gaps) / sqrt(BATCH * BATCHES))
+    return fmean(gaps) + standard_error(gaps) / 2 < needed
