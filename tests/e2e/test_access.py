@@ -137,6 +137,9 @@ def every_screen(table):
         "handover": [("back",), ("sheet", "menu"), ("games",), ("open", "friends")],
         "question": [("sheet", "menu"), ("daily",)],
         "tutorial": [("back",), ("sheet", "menu"), ("tutorial",), ("flip",)],
+        "puzzle": [("sheet", "menu"), ("puzzle",), ("hint",)],
+        "solved": [("confirm",)],
+        "puzzles": [("puzzle",)],
     }
     for name, presses in routes.items():
         for press in presses:
@@ -172,7 +175,7 @@ def test_no_screen_has_an_axe_violation(new_context, url, scheme, width):
       .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
     found = {screen: table.page.evaluate(run) for screen in every_screen(table)}
     assert {screen: faults for screen, faults in found.items() if faults} == {}, found
-    assert len(found) == 20
+    assert len(found) == 23
 
 
 def test_no_screen_overflows_sideways_with_text_twice_the_size(new_context, url):

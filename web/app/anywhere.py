@@ -41,6 +41,8 @@ class AnywhereActions(Part[do.Anywhere]):
                 go.to(Place(Route.CALENDAR))
             case do.GoToGames():
                 go.to(Place(Route.GAMES))
+            case do.GoToPuzzle():
+                go.to(Place(Route.PUZZLE))
             case do.GoToTutorial():
                 go.to(Place(Route.TUTORIAL))
             case do.ShowMenu():

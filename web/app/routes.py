@@ -22,6 +22,7 @@ from web.ui.screen import Screen
 # These are imported once they are loaded, as the start-up download lacks them.
 FEATURES = dict.fromkeys((Route.REVIEW, Route.SENT_REVIEW, Route.QUIZ), "review")
 FEATURES |= dict.fromkeys((Route.NEW_TABLE, Route.TABLE, Route.JOIN), "online")
+FEATURES |= {Route.PUZZLE: "puzzles"}
 
 
 class GoneError(Exception):
@@ -48,6 +49,12 @@ def screen(context: Context, place: Place) -> Screen[Any]:
             return Challenge(context, place, _sent(place))
         case Route.TUTORIAL:
             return TableScreen(context, Tutorial(context, place))
+        case Route.PUZZLE:
+            from web.puzzles.occasion import Solving, find
+
+            if name := find(context, place.key):
+                return TableScreen(context, Solving(context, name, place.state))
+            raise GoneError
         case Route.GAME:
             return TableScreen(context, SavedGame(context, place, _stored(context, place)))
         case Route.REVIEW:

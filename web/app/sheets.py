@@ -14,6 +14,7 @@ def menu() -> Node:
         button(labelled("plus", _("New game")), do.GoHome()),
         button(labelled("calendar", _("Daily deal")), do.GoToDaily()),
         button(labelled("flame", _("Calendar and streak")), do.GoToCalendar()),
+        button(labelled("puzzle", _("Puzzles")), do.GoToPuzzle()),
         button(labelled("chart", _("Your games")), do.GoToGames()),
         button(labelled("book", _("How to play")), do.ShowRules()),
         button(labelled("learn", _("Tutorial")), do.GoToTutorial()),

@@ -13,7 +13,7 @@ from web.home.lineup import PERSON, ChangeLineup, Invite, Lineup, Start
 from web.saves.games import Listing
 from web.saves.tables import Seat
 from web.ui import saved, tables
-from web.ui.anywhere import GoToCalendar, GoToDaily, GoToGames, GoToTutorial
+from web.ui.anywhere import GoToCalendar, GoToDaily, GoToGames, GoToPuzzle, GoToTutorial
 from web.ui.cards import picture
 from web.ui.parts import button, labelled, options, remembered, segments, submit
 from web.words.names import bot_name, level_name, seat_name
@@ -104,6 +104,7 @@ def _ways_in() -> Node:
     return h.div(".ways-in")[
         button(labelled("people", _("Play online with friends")), Invite(), id="invite"),
         button(labelled("calendar", _("Daily deal")), GoToDaily()),
+        button(labelled("puzzle", _("Puzzles")), GoToPuzzle()),
         button(labelled("learn", _("Learn it in two minutes")), GoToTutorial()),
         button(labelled("flame", _("Calendar and streak")), GoToCalendar()),
         button(labelled("chart", _("Your games")), GoToGames()),

@@ -1,5 +1,6 @@
 """The daily deal: each day's game, its number, and the player's streak."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -40,6 +41,10 @@ def streak(saves: Saves, today: date) -> int:
         played = summary(saves, day)
         return bool(played and played.over and not played.shared)
 
+    return days_in_a_row(kept, today)
+
+
+def days_in_a_row(kept: Callable[[date], bool], today: date) -> int:
     last = today if kept(today) else today - timedelta(1)
     days = 0
     while kept(last - timedelta(days)):

@@ -52,6 +52,8 @@ def _open(context: Context, kind: link.Kind, payload: str) -> None:
             begin_daily(context, day)
         case "challenge":
             _open_challenge(context, link.unpack(payload))
+        case "puzzle":
+            context.go.to(Place(Route.PUZZLE, payload[:LONGEST_INVITATION]))
         case "table":
             context.go.to(Place(Route.JOIN, payload[:LONGEST_INVITATION]))
 

@@ -17,6 +17,8 @@ from web.words.text import _
 class Occasion(Part[Taken]):
     """Its actions are those that its own markup offers."""
 
+    unwarned = False  # the table does not say how the round may be about to end
+
     def __init__(self, context: Context, table: Table, pace: Pace) -> None:
         self.context, self.table, self.pace = context, table, pace
 
@@ -49,6 +51,10 @@ class Occasion(Part[Taken]):
 
     def tools(self, snapshot: Snapshot) -> Node:
         """What stands in the place of Undo and Hint, at a table that has neither."""
+        return None
+
+    def controls(self, snapshot: Snapshot) -> Node:
+        """What stands in the place of all the tools and the button."""
         return None
 
     def extras(self, snapshot: Snapshot) -> Node:

@@ -18,6 +18,8 @@ class Scene(NamedTuple):
     note: str  # about the last tap
     lesson: str  # about the position
     tools: Node  # in the place of Undo and Hint
+    controls: Node  # in the place of all the tools and the button
+    unwarned: bool
     settling: bool  # it came up by itself just now, so a tap may have been meant for the table
     reviewable: bool
     paused: bool | None  # None unless only bots play

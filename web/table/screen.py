@@ -146,6 +146,8 @@ class TableScreen(Screen[do.TableAction | Gesture]):
             note=self._note(),
             lesson=occasion.lesson(snapshot),
             tools=occasion.tools(snapshot),
+            controls=occasion.controls(snapshot),
+            unwarned=occasion.unwarned,
             settling=self._settling,
             reviewable=bool(snapshot.scores and occasion.review(snapshot)),
             paused=occasion.pace.paused if watching else None,

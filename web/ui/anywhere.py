@@ -27,6 +27,9 @@ class GoToCalendar(Action, hook="calendar"): ...
 class GoToGames(Action, hook="games"): ...
 
 
+class GoToPuzzle(Action, hook="puzzle"): ...
+
+
 class GoToTutorial(Action, hook="tutorial"): ...
 
 
@@ -80,6 +83,7 @@ Anywhere = (
     | GoToDaily
     | GoToCalendar
     | GoToGames
+    | GoToPuzzle
     | GoToTutorial
     | ShowMenu
     | ShowRules

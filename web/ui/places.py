@@ -11,6 +11,7 @@ class Route(StrEnum):
     GAMES = "games"
     CALENDAR = "calendar"
     TUTORIAL = "tutorial"
+    PUZZLE = "puzzle"  # its id, "daily", or nothing for the one that is due
     GAME = "game"  # the id of a stored game
     REVIEW = "review"  # the same
     SENT_REVIEW = "sent review"  # a game from elsewhere, packed as in a link

@@ -22,6 +22,8 @@ def offered(tab, random):
             yield action, seats | {"players": str(random.randint(2, 5))}
         elif action == "sit":
             yield action, {"name": "Ann"}
+        elif action == "choose-puzzles":
+            yield action, {"difficulty": "hard", "theme": "auto"}
         elif action == "paste":
             yield action, {"record": tab.clipboard or ""}
         elif action and "disabled" not in element:

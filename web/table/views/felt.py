@@ -39,14 +39,14 @@ def shown_set(seating: Seating, public: Public, my_turn: bool, taken: Scout | No
 
 
 @remembered
-def billing(seating: Seating, view: View, begun: bool) -> Node:
+def billing(seating: Seating, view: View, warned: bool) -> Node:
     """Under the set: whose it is, and how the round may be about to end."""
     owner = view.public.owner
     caption: Node = _("The table is empty.")
     if view.public.table and owner is not None:
         words = about(seating, owner, _("Your set"), _("Shown by {name}"))
         caption = [scores.face(seating, owner), h.span[words]]
-    alerts = warnings(seating, view) if begun else []
+    alerts = warnings(seating, view) if warned else []
     return h.div(".billing")[
         h.p(".caption", aria_hidden="true")[caption],
         [h.p(".ending")[icon("warning"), alert] for alert in alerts],

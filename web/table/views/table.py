@@ -19,6 +19,7 @@ SIDEBAR_MOVES = 14
 def screen(scene: Scene) -> Node:
     view, selection = scene.view, scene.selection
     says = prompt(view, selection) if scene.my_turn else Prompt(events.awaited(scene.snapshot))
+    warned = scene.snapshot.oriented and not scene.unwarned
     table = h.div(
         id="table",
         class_=[
@@ -33,12 +34,12 @@ def screen(scene: Scene) -> Node:
         h.div(".felt")[
             h.div(".says")[_message(scene, says)],
             felt.shown_set(scene.seating, view.public, scene.my_turn, selection.scout),
-            felt.billing(scene.seating, view._replace(log=()), scene.snapshot.oriented),
+            felt.billing(scene.seating, view._replace(log=()), warned),
             scene.tracker and _tracker(len(view.public.out)),
         ],
         h.div(".curb")[seats.seat(scene, view.seat)],
         h.div(".dock")[hand.playable(scene)],
-        h.div(".controls")[_controls(scene, says)],
+        h.div(".controls")[scene.controls or _controls(scene, says)],
     ]
     return [table, scene.room.sidebar and _sidebar(scene)]
 

@@ -1,0 +1,222 @@
+import json
+from collections import Counter
+from datetime import date, timedelta
+
+import pytest
+
+from scout import Scout, Show
+from scout.puzzles import collection
+from scout.puzzles.puzzle import solves
+from scout.puzzles.themes import Theme
+from scout.rules.moves import parts
+from tests.web.stand_in import MemoryStorage, Tab
+from web.puzzles import choice, progress
+from web.puzzles.words import theme_name
+from web.words.contrast import why_better
+
+TODAY = date.fromisoformat(Tab.today(None))
+
+
+def shown(tab):
+    return tab.page.go.screen.occasion.table.puzzle
+
+
+def results(tab):
+    return progress.read(tab.page.context.saves.storage)
+
+
+def play(tab, move):
+    scout, show = parts(move)
+    if scout:
+        tab.select(f"{scout.end} {int(scout.flip)}", f"gap {scout.to}")
+    if show:
+        tab.select(f"span {show.start} {show.start + show.count - 1}")
+    tab.act("confirm")
+
+
+def solve(tab):
+    play(tab, shown(tab).answers[-1])
+
+
+def miss(tab):
+    _, view, answers = shown(tab)
+    wrong = next(move for move in view.legal_moves() if move not in answers)
+    play(tab, wrong)
+    return wrong
+
+
+@pytest.fixture
+def tab(open_tab):
+    tab = open_tab()
+    tab.act("puzzle")
+    return tab
+
+
+def test_it_opens_on_the_daily_puzzle_until_that_is_solved(tab):
+    assert (tab.phase, shown(tab).label.id) == ("puzzle", collection.daily(TODAY))
+    assert "Daily puzzle" in tab.text
+    solve(tab)
+    assert (tab.phase, "Solved!" in tab.text, "1 day in a row" in tab.text) == (
+        "puzzle",
+        True,
+        True,
+    )
+    assert theme_name(shown(tab).label.themes[0]) in tab.text
+    assert "Solved!" in tab.said[-1]
+    tab.go_back()
+    tab.act("puzzle")
+    assert shown(tab).label.id != collection.daily(TODAY)
+    assert tab.requests == []
+
+
+def test_every_puzzle_of_a_sample_is_solved_by_hint_and_confirm(tab):
+    for name in list(collection.labels())[::10]:
+        tab.follow(f"#puzzle={name}")
+        assert "ending" not in tab.values("class")
+        tab.act("hint")
+        tab.act("confirm")
+        assert "Solved!" in tab.text
+        tab.act("read")
+    assert not any(results(tab).tries.values())
+
+
+def test_a_wrong_move_is_explained_and_ends_the_streak(tab):
+    for _ in range(2):
+        solve(tab)
+        tab.act("next")
+    assert results(tab).streak == 2
+    _, view, answers = shown(tab)
+    why = why_better(view, answers[0], miss(tab))
+    assert why in tab.text
+    assert why in tab.said[-1]
+    solve(tab.reload())
+    assert "Streak: 0" in tab.text
+    assert results(tab).best_streak == 2
+
+
+def test_a_lone_card_may_be_scouted_from_either_end():
+    puzzle = next(
+        each
+        for each in map(collection.get, collection.labels())
+        if len(each.view.public.table) == 1 and isinstance(each.answers[0], Scout)
+    )
+    assert solves(puzzle, puzzle.answers[0]._replace(end="right"))
+
+
+def test_a_reload_keeps_the_puzzle_and_its_solution_and_back_leaves(tab):
+    for step in (solve, lambda tab: tab.act("next"), solve):
+        step(tab)
+        before = tab.frame.html
+        assert tab.reload().frame.html == before
+    assert results(tab).streak == 2
+    tab.go_back()
+    assert tab.phase == "setup"
+
+
+def test_a_second_tap_on_confirm_or_a_tap_on_the_hand_changes_nothing(tab):
+    solve(tab)
+    before = tab.frame.html, dict(tab.storage.data)
+    tab.act("confirm")
+    tab.act("hint")
+    play(tab, Show(0, 1))
+    assert (tab.frame.html, tab.storage.data) == before
+
+
+def test_a_miss_in_one_tab_stands_in_another(tab, open_tab):
+    other = open_tab(storage=tab.storage)
+    other.act("puzzle")
+    miss(tab)
+    solve(other)
+    assert "Streak: 0" in other.text
+
+
+@pytest.mark.parametrize("text", ["{link}", "Try this: {link}!", "{shouted}"])
+def test_a_copied_link_opens_the_same_puzzle(tab, open_tab, text):
+    solve(tab)
+    tab.act("next")
+    tab.act("puzzle")
+    tab.act("copy", "puzzle")
+    other = open_tab()
+    other.paste(text.format(link=tab.clipboard, shouted=tab.clipboard.upper()))
+    assert shown(other) == shown(tab)
+
+
+def test_links_to_the_daily_puzzle_and_to_none(open_tab):
+    assert shown(open_tab(fragment="#puzzle=daily")).label.id == collection.daily(TODAY)
+    tab = open_tab(fragment="#puzzle=123")
+    assert (tab.phase, "no such puzzle" in tab.text) == ("setup", True)
+
+
+def test_a_choice_is_kept_and_brings_each_puzzle_once(tab):
+    wanted = {
+        name
+        for name, label in collection.labels().items()
+        if label.difficulty == "easy" and Theme.FINISH in label.themes
+    }
+    tab.act("puzzle")
+    tab.act("choose-puzzles", {"difficulty": "easy", "theme": "finish"})
+    seen = []
+    for _ in wanted:
+        seen.append(shown(tab).label.id)
+        solve(tab)
+        tab.reload().act("next")
+    assert sorted(seen) == sorted(wanted)
+    assert shown(tab).label.id in wanted
+
+
+def test_difficulty_rises_with_the_streak(tab):
+    levels = []
+    for _ in range(7):
+        solve(tab)
+        tab.act("next")
+        levels.append(shown(tab).label.difficulty)
+    assert levels == ["easy"] * 2 + ["medium"] * 3 + ["hard"] * 2
+
+
+def test_the_weakest_theme_comes_more_often():
+    labels = collection.labels()
+    missed = [name for name in labels if labels[name].themes == (Theme.SPLIT,)][:3]
+    weak = progress.Progress(dict.fromkeys(missed, False), frozenset())
+    assert weak.weakest() is Theme.SPLIT
+
+    def splits(results):
+        names = [choice.following(choice.Choice(), results, "") for _ in range(200)]
+        return Counter(Theme.SPLIT in labels[name].themes for name in names)[True]
+
+    assert splits(weak) > splits(progress.Progress({}, frozenset())) + 40
+
+
+def test_days_in_a_row_survive_until_the_day_is_over():
+    days = frozenset((TODAY - timedelta(back)).isoformat() for back in (1, 2, 4))
+    counts = [progress.Progress({}, days).days_in_a_row(TODAY + timedelta(n)) for n in (-1, 0, 1)]
+    assert counts == [2, 2, 0]
+
+
+def test_backups_from_two_devices_merge(tab, open_tab):
+    solve(tab)
+    tab.act("export")
+    other = open_tab(fragment=f"#puzzle={collection.daily(TODAY + timedelta(1))}")
+    miss(other)
+    other.choose_file(*tab.downloads.values())
+    assert sorted(results(other).tries.values()) == [False, True]
+    assert results(other).days_in_a_row(TODAY) == 1
+
+
+def test_damaged_entries_and_dropped_puzzles_do_no_harm(open_tab):
+    tries = {"gone": ["2027-01-01", 0, True], "a": 3, "b": [1, 2, 3], "c": None}
+    stored = {"ledger:puzzles": json.dumps(tries), "ledger:puzzle-choice": '{"theme": [1]}'}
+    tab = open_tab(storage=MemoryStorage(stored))
+    tab.act("puzzle")
+    solve(tab)
+    assert "Streak: 2" in tab.text
+    tab.act("puzzle")
+    assert f"1/{len(collection.labels())}" in tab.text
+
+
+def test_it_works_while_storage_is_blocked(open_tab):
+    storage = MemoryStorage()
+    storage.blocked = True
+    tab = open_tab(storage=storage)
+    tab.act("puzzle")
+    solve(tab)
+    assert "Streak: 1" in tab.text
