@@ -37,13 +37,20 @@ def test_the_tutorial_can_be_followed_as_it_is_worded(offline):
     table.page.wait_for_timeout(300)
     table.press("flip")
     table.card(4).click()
+    table.page.keyboard.press("Escape")
+    table.page.keyboard.press("Escape")
+    expect(table.page.locator("h1")).to_contain_text("Lesson 2")
+    table.card(4).click()
     table.press("confirm")
     expect(table.page.locator(".message")).to_contain_text("follow the lesson")
+    for place in (7, 1):  # the 2, and then the 8
+        table.until("turn")
+        table.card(place).click()
+        table.press("confirm")
     for names in (
-        ["Pick 2 3"],
-        ["Pick 6 6"],
+        ["Pick 1 1"],
         ["Scout the right card as 6", "Between 5 and 7"],
-        ["Scout the left card as 8", "At the right end, after 7", "Pick 4 5 6 7 8"],
+        ["Scout the left card as 8", "Between 7 and 9", "Pick 4 5 6 7 8 9"],
         ["Pick 9 9 9"],
     ):
         if table.until("turn", "round-over") == "round-over":

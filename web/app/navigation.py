@@ -33,6 +33,10 @@ class Navigation:
     def can_leave(self) -> bool:
         return bool(self._behind)
 
+    @property
+    def behind(self) -> Place | None:
+        return self._behind[-1] if self._behind else None
+
     def trail(self) -> str:
         return json.dumps([*self._behind, self.screen.place()])
 

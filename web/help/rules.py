@@ -4,10 +4,11 @@ import htpy as h
 from htpy import Node
 
 from scout.notation import parse_cards
+from scout.rules.cards import ALL_CARDS, HAND_SIZE, PLAYER_COUNTS, deck
 from web.ui.cards import strip
 from web.ui.icons import icon
 from web.ui.parts import remembered
-from web.words.text import _
+from web.words.text import _, isolate
 
 
 def _cards(text: str, marked: range = range(0)) -> Node:
@@ -57,6 +58,7 @@ def rules() -> Node:
                     "table, and you capture the cards that it beats."
                 )
             ],
+            h.p[_("Nobody may pass. On an empty table you must show, and any set will do.")],
             _figure(_("More cards beat fewer"), _cards("2/6 3/9 4/1"), beats, _cards("8/3 8/5")),
             _figure(
                 _("At equal size, a match beats a run"),
@@ -85,6 +87,13 @@ def rules() -> Node:
                 arrow,
                 _cards("5/1 6/5 7/3 8/2", range(1, 2)),
             ),
+            h.p[_("What remains keeps its owner, and is the set to beat as it now lies.")],
+            _figure(
+                _("Without its 8, this run is a single 9"),
+                _cards("8/1 9/2", range(1)),
+                arrow,
+                _cards("9/2"),
+            ),
         ),
         _section(
             _("Or Scout & Show"),
@@ -100,7 +109,7 @@ def rules() -> Node:
             h.p[
                 _(
                     "A round ends when someone shows their last card, or when everyone else has "
-                    "only scouted since a show."
+                    "only scouted since a show, even if the last of them took its last card."
                 )
             ],
             h.p[
@@ -112,22 +121,12 @@ def rules() -> Node:
             ],
             h.p[
                 _(
-                    "There are as many rounds as players. The highest total wins, and a tie is "
-                    "shared."
+                    "Cards on the table score nothing. Chips and Scout & Show start afresh every "
+                    "round, and the next player starts it."
                 )
             ],
         ),
-        _section(
-            _("Two players"),
-            h.p[
-                _(
-                    "Each of you has three chips a round, and there is no Scout & Show. A scout "
-                    "costs you a chip, gives your opponent nothing, and you move again. The round "
-                    "also ends when the player to move has no chip and cannot show. Chips left "
-                    "over are points."
-                )
-            ],
-        ),
+        by_players(),
         _section(
             _("Reading a seat"),
             h.ul(".legend")[
@@ -150,6 +149,60 @@ def rules() -> Node:
             ],
         ),
     ]
+
+
+@remembered
+def by_players() -> Node:
+    """All that depends on the number of players. The tutorial ends with it."""
+    return [
+        _section(
+            _("The whole game"),
+            h.p[
+                _(
+                    "There are as many rounds as players. The highest total wins, and a tie is "
+                    "shared."
+                )
+            ],
+            h.p[_("The deck has 45 cards: one for each pair of different numbers from 1 to 10.")],
+            _decks(),
+        ),
+        _section(
+            _("Two players"),
+            h.p[
+                _(
+                    "Each of you has three chips a round, and there is no Scout & Show. A scout "
+                    "costs you a chip, gives your opponent nothing, and you move again. The round "
+                    "also ends when the player to move has no chip and cannot show. Chips left "
+                    "over are points."
+                )
+            ],
+            h.p[
+                _(
+                    "In that ending the owner of the set pays nothing for their hand. Each of the "
+                    "two rounds uses half of the deck."
+                )
+            ],
+        ),
+    ]
+
+
+def _decks() -> Node:
+    headings = (_("Players"), _("Cards in hand"), _("Left out"))
+    rows = [
+        h.tr[h.th(scope="row")[players], h.td[HAND_SIZE[players]], h.td[_left_out(players)]]
+        for players in PLAYER_COUNTS
+    ]
+    return h.table[h.thead[h.tr[[h.th(scope="col")[text] for text in headings]]], h.tbody[rows]]
+
+
+def _left_out(players: int) -> str:
+    match [card for card in ALL_CARDS if card not in deck(players)]:
+        case []:
+            return _("No card")
+        case [card]:
+            return isolate(str(card))
+        case _:
+            return _("Every card with a 10")
 
 
 @remembered

@@ -1,4 +1,4 @@
-"""The tutorial, at the table screen. Nothing of it is saved."""
+"""The tutorial, at the table screen. Only that it was finished is saved."""
 
 from typing import Never
 
@@ -7,14 +7,16 @@ from htpy import Node
 
 from scout.rules.moves import Decision
 from scout.table.snapshot import Phase, Snapshot
+from web.help import rules
 from web.learn.lesson_table import LessonTable
 from web.learn.lessons import LESSONS, ROUND_ENDS
+from web.saves import ledgers
 from web.table.occasion import Occasion
 from web.table.pace import Pace
-from web.ui.anywhere import GoHome
+from web.ui.anywhere import Back, GoHome
 from web.ui.context import Context
 from web.ui.parts import button
-from web.ui.places import Place, Route
+from web.ui.places import HOME, Place, Route
 from web.words.text import _
 
 
@@ -41,10 +43,19 @@ class Tutorial(Occasion[Never]):
         return _("That is allowed, but follow the lesson for now. Hint shows you how.")
 
     def remarks(self, snapshot: Snapshot) -> Node:
-        return h.p(".message.advice")[_("That is the whole game. You are ready for a real one.")]
+        return [
+            h.p(".message.advice")[_("Last, what changes with the number of players:")],
+            h.div(".panel.rules")[rules.by_players()],
+        ]
 
     def offers(self, snapshot: Snapshot) -> Node:
-        return button(_("New game"), GoHome(), "main")
+        if self.context.go.behind in (None, HOME):
+            return button(_("New game"), GoHome(), "main")
+        return button(_("Back to where you were"), Back(), "main")
+
+    def changed(self, snapshot: Snapshot) -> None:
+        if snapshot.phase is Phase.GAME_OVER:
+            ledgers.enter(self.context.saves.storage, "learned", {"tutorial": 1})
 
     async def advice(self, snapshot: Snapshot) -> Decision:
         # Asked ahead, the answer may come after the last lesson.

@@ -27,6 +27,10 @@ class Notice(NamedTuple):
 class Navigator(Protocol):
     sheet: Sheet[Any] | None
 
+    @property
+    def behind(self) -> Place | None:
+        """Where Back leads from this screen."""
+
     def to(self, place: Place) -> None:
         """Go on to a place, from which Back returns here."""
 

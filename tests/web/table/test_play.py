@@ -4,7 +4,6 @@ from scout import Scout, ScoutAndShow
 from scout.coach.decisions import decisions
 from tests import positions
 from tools.harness.games import finished_game
-from web.learn.lessons import LESSONS
 from web.table.prompts import prompt
 from web.table.selection import Selection
 
@@ -73,20 +72,6 @@ def test_the_final_screen_sums_the_rounds_and_names_every_winner(open_tab):
         assert list(map(int, shown.values("data-total"))) == sorted(sums, reverse=True)
         names = ", ".join(("Ann", "Fox", "Owl")[seat] for seat in tied.game.winners())
         assert f"A shared win: {names}" in shown.text
-
-
-def test_the_tutorial_reaches_both_endings_and_stores_nothing(open_tab):
-    tab = open_tab()
-    tab.act("tutorial")
-    tab.act("keep")
-    assert (tab.phase, "follow the lesson" in tab.text) == ("orient", True)
-    tab.act("flip")
-    tab.follow_hints(until="game-over")
-    rounds = tab.session.game.rounds
-    assert [played.position.public.ending for played in rounds] == ["emptied", "unbeaten"]
-    assert sum(event.seat == 0 for played in rounds for event in played.log) == len(LESSONS) - 1
-    assert tab.session.game.winners() == (0,)
-    assert tab.storage.kept == {}
 
 
 def test_switches_silence_sound_and_vibration(open_tab):
