@@ -1,4 +1,4 @@
-"""A seeded random user: taps, drags, keys, Back, rotation, reloads and undo, at any moment.
+"""A seeded random user: taps, drags, keys, links, Back, rotation, reloads and a second tab.
 
 SCOUT_ACTIONS and SCOUT_SEED set a longer or another run. Bots answer in real time, so a seed
 fixes what the user does but not quite what they meet.
@@ -6,36 +6,45 @@ fixes what the user does but not quite what they meet.
 
 import os
 from collections import Counter
+from functools import lru_cache
 from random import Random
 
+from scout import link
+from tools.harness.games import finished_game
+from tools.harness.table import Table
 from web.saves.format import decode
+from web.share.sheet import unplayed
 
 ACTIONS = int(os.environ.get("SCOUT_ACTIONS", "250"))
 SEED = int(os.environ.get("SCOUT_SEED", "1"))
-SIZES = [(360, 640), (640, 360), (390, 844), (844, 390), (1366, 800)]
+SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (1366, 800)]
 KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Shift+ArrowLeft Shift+ArrowRight Escape Home End"
-KEYS += " Tab Enter Space h h t u p l s m r ?"
+KEYS += " Tab Enter Space h h t u n p l s m r ?"
+SENT = finished_game(2, 1)
+LINKS = [f"#{kind}={link.pack(SENT)}" for kind in ("game", "challenge")]
+LINKS += [f"#deal={link.pack(unplayed(SENT))}", "#daily=2026-05-01", "#daily=2999-01-01", "#game=x"]
 # Left to chance alone, no game would get far.
-EAGER = {"confirm": 80, "hint": 12, "next": 30, "keep": 20, "flip": 20, "start": 30, "accept": 10}
+EAGER = {"confirm": 80, "hint": 12, "next": 30, "keep": 20, "flip": 20, "start": 9, "accept": 10}
+EAGER |= {"add-bot": 10, "sit": 10}
 
 SCROLL = "(by) => { const was = scrollY; scrollBy(0, by); return scrollY - was }"
 LOOK = """(prefix) => {
   const scope = document.querySelector("dialog") ?? document;
   const targets = [...scope.querySelectorAll("button:enabled, input:not([type=file]), summary")]
     .map((element) => [element.dataset.action ?? "", element.getBoundingClientRect()])
-    .filter(([action, box]) => box.width > 1 && action !== "invite") // no relay is running
+    .filter(([, box]) => box.width > 1)
     .map(([action, box]) => [action, box.x + box.width / 2, box.y + box.height / 2]);
-  const id = localStorage[prefix + "current"];
+  const [depth, trail] = JSON.parse(history.state ?? "[0]");
+  const [route, id] = JSON.parse(trail || "[[]]").at(-1);
   const cards = (zone) => [...document.querySelectorAll(`[data-zone=${zone}] [data-card]`)]
     .map((card) => card.dataset.card);
   const ways = "[data-place], [data-action=keep], [data-action=next], [data-action=start], "
-    + "[data-action=rematch], [data-action=home], [data-action=back], [data-action=skip]";
+    + "[data-action=home], [data-action=back], [data-action=skip], main .main";
   return {
-    targets, id, height: innerHeight,
+    targets, id, route, depth, height: innerHeight,
     phase: document.documentElement.dataset.phase,
     save: localStorage[`${prefix}past:${id}`] ?? localStorage[`${prefix}game:${id}`],
     hand: cards("hand"), table: cards("table"),
-    lesson: Boolean(document.querySelector("[data-lesson]")),
     wayOn: Boolean(document.querySelector(ways)),
     failed: Boolean(document.querySelector("[data-action=retry]")),
   };
@@ -44,7 +53,14 @@ LOOK = """(prefix) => {
 
 class User:
     def __init__(self, table):
-        self.table, self.page, self.random = table, table.page, Random(SEED)
+        self.table, self.other, self.random = table, None, Random(SEED)
+
+    @property
+    def page(self):
+        return self.table.page
+
+    def look(self):
+        return self.page.evaluate(LOOK, self.table.prefix)
 
     def point(self, seen, eager):
         targets = seen["targets"]
@@ -55,7 +71,7 @@ class User:
         return x, y
 
     def tap(self, seen):
-        if seen["phase"] == "setup" and self.random.random() < 0.3:
+        if seen["route"] == "home" and self.random.random() < 0.3:
             seat, kind = self.random.randrange(3), self.random.choice(["person", "easy", "hard"])
             self.page.select_option(f"#seat{seat}", kind, force=True)
         self.page.mouse.click(*self.point(seen, eager=True))
@@ -77,13 +93,20 @@ class User:
         if key not in ("Enter", "Space") or not self.page.evaluate(leaves):
             self.page.keyboard.press(key)
 
-    def back(self, seen):
+    def back(self, _seen):
+        self.page.wait_for_timeout(150)  # for the history to follow the last action
+        seen = self.look()
         self.page.evaluate("setTimeout(() => history.back(), 10)")
         if any(action == "back" for action, _x, _y in seen["targets"]):
             self.page.wait_for_timeout(150)
+            assert self.page.url != "about:blank", seen
         else:  # nothing to close, so Back leaves the page
             self.page.wait_for_url("about:blank")
             self.table.visit()
+
+    def follow_link(self, _seen):
+        self.page.evaluate("(link) => (location.hash = link)", self.random.choice(LINKS))
+        self.page.wait_for_timeout(150)
 
     def rotate(self, _seen):
         width, height = self.random.choice(SIZES)
@@ -93,30 +116,57 @@ class User:
         self.page.keyboard.press("u")
 
     def reload(self, _seen):
+        self.page.wait_for_timeout(150)
         self.page.reload()
         self.table.until_loaded()
 
-
-def check(seen):
-    assert seen["wayOn"], seen
-    assert not seen["failed"], seen
-    if seen["phase"] == "turn" and not seen["lesson"]:
-        # What is on the screen is what a reload would bring back.
-        game = decode(seen["id"], seen["save"]).session.game
-        view = game.view(game.turn)
-        assert seen["hand"] == list(map(str, view.hand))
-        assert seen["table"] == list(map(str, view.public.table))
+    def change_tabs(self, _seen):
+        fresh = self.other or Table(self.page.context.new_page(), self.table.url).visit()
+        self.table, self.other = fresh, self.table
+        self.page.bring_to_front()
 
 
-def test_no_exception_no_dead_end_and_no_lost_move(sit):
-    table = sit(speed="fast")
-    user, phases = User(table), Counter()
-    deeds = {user.tap: 62, user.key: 20, user.drag: 7, user.double_tap: 5}
-    deeds |= {user.back: 1, user.rotate: 2, user.undo: 1.5, user.reload: 0.5}
-    for _ in range(ACTIONS):
-        seen = table.page.evaluate(LOOK, table.prefix)
-        check(seen)
-        phases[seen["phase"]] += 1
-        user.random.choices(list(deeds), deeds.values())[0](seen)
+@lru_cache(maxsize=4)
+def session_in(save):
+    return decode("", save).session
+
+
+def fault(seen):
+    if not seen["wayOn"] or seen["failed"]:
+        return "a dead end"
+    if seen["route"] != "game" or not seen["hand"]:
+        return None
+    session = session_in(seen["save"])
+    people = session.people
+    if len(people) > 1 and seen["phase"] not in ("turn", "orient"):
+        return "a leaked hand"
+    # What is on the screen is what a reload would bring back, and is its viewer's own.
+    view = session.game.view((session.to_act() or 0) if len(people) > 1 else (*people, 0)[0])
+    same = seen["hand"] == list(map(str, view.hand))
+    return None if same and seen["table"] == list(map(str, view.public.table)) else "a lost move"
+
+
+def sound_look(user):
+    """The other tab's moves, and the history, take a moment to arrive."""
+    for _ in range(20):
+        seen = user.look()
+        if not fault(seen):
+            return seen
+        assert fault(seen) != "a leaked hand" or user.look()["route"] != "game", seen
+        user.page.wait_for_timeout(100)
+    raise AssertionError(f"{fault(seen)}: {seen}")
+
+
+def test_no_exception_dead_end_leaked_hand_or_lost_move(sit, idle_relays):
+    with idle_relays[0], idle_relays[1]:
+        user, phases = User(sit(speed="fast")), Counter()
+        deeds = {user.tap: 62, user.key: 20, user.drag: 7, user.double_tap: 5, user.rotate: 2}
+        deeds |= {user.back: 1, user.undo: 1.5, user.reload: 0.5}
+        deeds |= {user.change_tabs: 1, user.follow_link: 0.5}
+        for _ in range(ACTIONS):
+            seen = sound_look(user)
+            phases[f"{seen['route']}: {seen['phase']}"] += 1
+            user.random.choices(list(deeds), deeds.values())[0](seen)
+        user.page.context.close()
     print(dict(phases))
     assert len(phases) > 2
