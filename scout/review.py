@@ -23,7 +23,7 @@ LOOKS = (0.3, 0.6)  # with one, the shares of the first look and of the second
 NOISE = 1.0  # points; a smaller loss is never called a mistake
 DOUBT = 0.34  # nor is one under this share of the spread: an open round is harder to judge
 
-WORST = 6.0  # points; what one decision can cost a rating
+WORST = 3.0  # points; what one decision can cost a rating
 RATED = 60  # decisions in a round, at most; only a freak round has more
 
 
@@ -78,7 +78,10 @@ def rate(game: Game, seat: int, evaluator: Evaluator | None = None) -> Rating:
         made = decisions(played_round, seat)
         for view, played in made[:: 1 + len(made) // RATED]:
             if isinstance(played, bool) or len(view.legal_moves()) > 1:
-                best, _, loss = _first_look(view, played, evaluator)
+                best, chosen, loss = _first_look(view, played, evaluator)
+                if chosen.prospect == best.prospect:
+                    # Either measure errs by itself, so a rating counts only what both find.
+                    loss = min(loss, max(TRUST * (best.value.lead - chosen.value.lead), 0.0))
                 losses[kind(view, best.decision, played)] += min(loss, WORST)
                 count += 1
     luck = fsum([_luck(played_round, seat, evaluator) for played_round in rounds])
@@ -98,7 +101,7 @@ def _edge(view: View, made: Choice, evaluator: Evaluator) -> float:
     """What it gains over `medium`, which plays by rule of thumb."""
     choose = choose_flip if isinstance(made.decision, bool) else choose_move
     plain = weigh(view, choose("medium", view, 0), evaluator)
-    return min(max(TRUST * gap(view, made, plain), 0.0), WORST)
+    return max(TRUST * gap(view, made, plain), 0.0)
 
 
 def _luck(game: Game, seat: int, evaluator: Evaluator) -> float:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from scout.bots.evaluator import Evaluator, Turn, Value
 from scout.bots.guard import Prospect, prospect
+from scout.bots.master import whole_turns
 from scout.bots.stakes import per_point
-from scout.rules.moves import Decision, Move, Scout
+from scout.rules.moves import Decision, Move
 from scout.rules.view import View
 
-FOLLOWED = 3  # with two players, how many of the best scouts are followed to the turn's end
+BEAM = (3, 1, 1)  # narrower than master's, so that a hint is quick
 LEAST_SPREAD = 2.0  # a round that is over has none, which would make a point worth all or nothing
 BUDGET = 48_000  # of `effort`, for a second look
 GUESSES = 32  # at the hidden hands, at most
@@ -24,15 +25,14 @@ class Choice(NamedTuple):
 
 def best_move(view: View, evaluator: Evaluator) -> Move:
     """It never passes up a sure win, nor ends the game as a loss while another move would not."""
-    rated = evaluator.sound_candidates(view)
-    ranked = sorted(rated, key=lambda move: -rated[move].worth)
-    wins = [move for move in ranked if rated[move].win == 1 and not rated[move].spread]
-    if wins or view.public.players > 2:
-        return (wins or ranked)[0]
-    scouts = [move for move in ranked if isinstance(move, Scout)]
-    turns = {move: rated[move] for move in ranked if move not in scouts}
-    turns |= {scout: _whole_turn(view, scout, evaluator) for scout in scouts[:FOLLOWED]}
-    return max(turns, key=lambda move: turns[move].worth)
+    turns, _ = whole_turns(view, evaluator, BEAM)
+
+    def appeal(turn: Turn) -> tuple[bool, float]:
+        value = turns[turn]
+        wins_at_once = len(turn) == 1 and value.win == 1 and not value.spread
+        return wins_at_once, value.worth
+
+    return max(turns, key=appeal)[0]
 
 
 def best_choice(view: View, like: Decision, evaluator: Evaluator) -> Choice:
@@ -80,12 +80,11 @@ def spread(one: Choice, other: Choice) -> float:
 
 def _whole_turn(view: View, move: Move, evaluator: Evaluator) -> Value:
     """With two players a scouter moves again, so a scout is worth the turn that it begins."""
-    value = evaluator.rate(view, [move])[move]
-    view = view.after(move)
-    while view.public.turn == view.seat and not view.public.ending:
-        move, value = max(evaluator.sound_candidates(view).items(), key=lambda pair: pair[1].worth)
-        view = view.after(move)
-    return value
+    after = view.after(move)
+    if after.public.ending or after.public.turn != view.seat:
+        return evaluator.rate(view, [move])[move]
+    turns, _ = whole_turns(after, evaluator, BEAM[1:])
+    return max(turns.values(), key=lambda value: value.worth)
 
 
 def _point(view: View, one: Choice, other: Choice) -> float:

@@ -16,17 +16,22 @@ Timed = list[tuple[float, str]]  # seconds, and the answer
 
 
 def think(task: str, decisions: "list[Decided]") -> Timed:
-    """`task` is a level, or "review"."""
+    """`task` is a level, "hint" or "review"."""
     from scout.bots import choose_flip, choose_move
     from scout.levels import LEVELS
-    from scout.review import judge
+    from scout.review import flip_hint, hint, judge
 
     level = next((level for level in LEVELS if level == task), None)
     timed = []
     for view, played in decisions:
         began = time.perf_counter()
-        choose = choose_flip if isinstance(played, bool) else choose_move
-        answer = choose(level, view, 1) if level else judge(view, played)
+        answer: object
+        if level:
+            answer = (choose_flip if isinstance(played, bool) else choose_move)(level, view, 1)
+        elif task == "hint":
+            answer = (flip_hint if isinstance(played, bool) else hint)(view)
+        else:
+            answer = judge(view, played)
         timed.append((time.perf_counter() - began, repr(answer)))
     return timed
 

@@ -9,7 +9,7 @@ from web.platform import thinker
 from web.platform.browser import Browser
 
 FLIP = -1  # the step of the choice to keep or flip, which comes before move 0
-LOG_PER_MOVE = 100  # a request judges one more move for each this many that it must send again
+LOG_PER_MOVE = 1000  # a request judges one more move for each this many that it must send again
 
 
 class Judged(NamedTuple):
