@@ -68,9 +68,7 @@ def _comment(seating: Seating, studied: RoundAnalysis, step: int) -> Node:
         h.p[h.strong[happened], " ", judged],
         verdict and _alternatives(*studied.decided(step), verdict),
         h.div(".ways-on")[
-            playable
-            and step in studied.steps
-            and button(labelled("hint", _("Try other moves")), do.TryMoves()),
+            step in studied.steps and button(labelled("hint", _("Try other moves")), do.TryMoves()),
             playable and button(labelled("play", _("Play on from here")), do.PlayOn()),
         ],
     ]

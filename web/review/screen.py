@@ -151,6 +151,9 @@ class Review(Screen[do.ReviewAction]):
             in_order = self._step is None and self.session.game.over
             await analysis.judge_more(self._context.browser, 0 if in_order else self._round)
             self._context.redraw()
+            if analysis.done and self._step is None:
+                found = _("Mistakes found: {n}.").format(n=len(analysis.mistakes()))
+                self._context.browser.announce(found)
         await self._skill.rate([analysis.seat])
 
 
