@@ -51,7 +51,7 @@ class Sitting:
         self.table = OnlineTable(
             self.device, self._bots, self._commit, self.seat.read if self.seat else 0
         )
-        self._watchers: list[Callable[[], None]] = []
+        self._watchers: dict[asyncio.Task[object], Callable[[], None]] = {}
         self._restricted = False
         stored = self._mail.stored()
         self.device.hear(stored)
@@ -64,10 +64,6 @@ class Sitting:
     @property
     def standing(self) -> Standing:
         return standing(self.device)
-
-    @property
-    def watched(self) -> bool:
-        return bool(self._watchers)
 
     def link(self, with_seat: bool = False) -> str:
         return f"{self.context.browser.address}#table={self._packed(with_seat)}"
@@ -86,7 +82,6 @@ class Sitting:
         self.closed = True
         self._work.cancel()
         self._channel.close()
-        self.changed()
 
     def forget(self) -> None:
         self.seat = None
@@ -103,7 +98,7 @@ class Sitting:
                 self.close()  # it has left, or has sat down first
             else:
                 self.seat, self.table.read = theirs, max(self.table.read, theirs.read)
-                self.changed()
+            self.changed()
 
     # As a table
 
@@ -118,13 +113,15 @@ class Sitting:
         """Only watches: the bots move whether or not a screen does. It raises what stops them."""
         if self._work.done():
             self._work = self._set_to_work()
-        self._watchers.append(changed)
+        task = asyncio.current_task()
+        assert task
+        self._watchers[task] = changed
         try:
             changed()
             if error := await asyncio.shield(self._work):
                 raise error
         finally:
-            self._watchers.remove(changed)
+            del self._watchers[task]
 
     # As a reader
 
@@ -141,8 +138,7 @@ class Sitting:
         self._note(news=False)
         if status.sent and self.standing is Standing.LEFT:
             self.forget()
-        else:
-            self.changed()
+        self.changed()
 
     def _packed(self, with_seat: bool) -> str:
         return invitation.pack(self.device.invitation, self._channel.private if with_seat else "")
@@ -185,10 +181,12 @@ class Sitting:
             tables.store(self._storage, seat)
 
     def changed(self) -> None:
+        # A screen that has been left goes on watching until its task next runs.
+        watchers = [each for task, each in self._watchers.items() if not task.cancelling()]
         called, self._called = self._called, alerts.occasion(self.device)
         if self.seat and called != self._called:
-            alerts.call(self.context, self.post, self.seat, bool(self._called), self.watched)
-        for changed in list(self._watchers) or [self.context.redraw]:
+            alerts.call(self.context, self.post, self.seat, bool(self._called), bool(watchers))
+        for changed in watchers or [self.context.redraw]:
             changed()
 
     def _show_reaction(self, author: str, reaction: str) -> bool:

@@ -1,0 +1,355 @@
+"""Online tables, from the page's side."""
+
+import json
+import time
+from random import Random
+
+import pytest
+
+from scout import link
+from scout.online import invitation
+from scout.online.invitation import Invitation
+from scout.online.statements import REACTIONS
+from scout.table.commands import Signal
+from tests.web.online.network import Network
+from tools.harness.simulation import choose
+from web.online.club import MAX_TABLES
+from web.saves import tables
+from web.ui.places import Route
+
+
+@pytest.fixture
+def network():
+    return Network()
+
+
+@pytest.fixture
+def visit(open_tab, network):
+    return lambda fragment="", storage=None: open_tab(None, storage, fragment, network)
+
+
+@pytest.fixture
+def host(visit):
+    tab = visit()
+    tab.act("lineup", {"name0": "Ann"})
+    tab.act("invite")
+    return tab
+
+
+@pytest.fixture
+def join(visit, host):
+    (link,) = host.values("data-invitation")
+
+    def join(name):
+        tab = visit(link)
+        tab.act("sit", {"name": name})
+        return tab
+
+    join.link = link
+    return join
+
+
+@pytest.fixture
+def pair(host, join):
+    guest = join("Bob")
+    host.act("start")
+    return host, guest
+
+
+def words(tab):
+    return tab.text.replace("\u2068", "").replace("\u2069", "")
+
+
+def snapshot(tab):
+    return tab.page.go.screen.occasion.table.snapshot()
+
+
+def move(tab, random=Random(1)):  # noqa: B008
+    """Straight to the table: choosing cards on the screen is tested elsewhere."""
+    now = snapshot(tab)
+    act = choose(now.view, not now.oriented, random) if now.deciding else Signal.GO_ON
+    tab._run(lambda: (tab.page.go.screen._send(act), tab.page.draw()))
+
+
+def play(*tabs, until=lambda: False):
+    for _ in range(500):
+        due = [tab for tab in tabs if tab.phase in ("orient", "turn", "round-over")]
+        if until() or not due:
+            return
+        move(due[0])
+    raise AssertionError("the game does not end")
+
+
+def to_move(*tabs):
+    """These tabs once all have kept or flipped, the one whose turn it is first."""
+    play(*tabs, until=lambda: any(tab.phase == "turn" for tab in tabs))
+    return sorted(tabs, key=lambda tab: tab.phase != "turn")
+
+
+def seat_link(tab):
+    tab.act("sheet", "table")
+    tab.act("sheet", "seat")
+    tab.act("copy-link")
+    tab.act("back")
+    return tab.clipboard
+
+
+def leave(tab):
+    tab.act("sheet", "table")
+    tab.act("leave")
+    tab.act("accept")
+
+
+def test_nothing_online_is_loaded_for_a_game_alone(visit):
+    tab = visit()
+    tab.act("start", {})
+    assert "online" not in tab.reload().loaded
+
+
+def test_a_game_from_link_to_review_and_rematch(host, join):
+    guest = join("<b>Bob")
+    assert (host.phase, guest.phase) == ("lobby", "lobby")
+    assert "&lt;b&gt;Bob" in host.frame.html
+    assert "start" not in guest.values("data-action")
+    host.act("start")
+    assert not {"hint", "undo"} & {*host.values("data-action"), *guest.values("data-action")}
+    play(host, guest, until=lambda: host.phase == "round-over")
+    assert "review" not in host.values("data-action")
+    play(host, guest)
+    assert host.values("data-totals") == guest.values("data-totals") != []
+
+    guest.act("review")
+    assert guest.phase == "review"
+    assert {request["seat"] for request in guest.requests} == {1}
+    guest.act("back")
+    guest.act("rematch")
+    assert "The rematch starts when everyone is back." in guest.text
+    assert "Up for a rematch: <b>Bob" in words(host)
+    host.act("rematch")
+    assert (host.phase, guest.phase) == ("orient", "orient")
+    guest.act("games")
+    assert "Online" in guest.text
+    assert guest.page.context.saves.listing("past:").games[0].you == 1
+
+
+def test_no_backup_record_or_link_carries_a_secret(pair):
+    host, guest = pair
+    seat = seat_link(guest).partition("#table=")[2]
+    table, key = invitation.unpack(seat)
+    play(host, guest)
+    guest.act("share")
+    guest.act("copy", "game")
+    guest.act("download-record")
+    guest.act("export")
+    shared = " ".join([guest.clipboard, *guest.downloads.values()])
+    assert link.read(guest.clipboard).game.over
+    assert "past:" in shared
+    for secret in (*table, table.tag, key, seat[4:20], seat[-20:]):
+        assert secret not in shared
+
+
+def test_a_name_is_remembered_and_can_be_changed(visit, host, join):
+    guest = join("Bob")
+    host.act("lobby", {"name": "Anna"})
+    host.act("add-bot")
+    assert "Waiting for Anna" in words(guest)
+    host.act("home")
+    host.act("invite")
+    again = visit(host.values("data-invitation")[0], guest.storage)
+    assert (again.phase, again.values("value")[0]) == ("invited", "Bob")
+
+
+def test_the_tutorial_does_not_cost_a_seat(host, join):
+    guest = join("Bob")
+    guest.act("tutorial")
+    host.act("start")
+    assert "Your turn · Online with Ann" in words(guest)
+    guest.act("open-table", guest.values("data-value")[-1])
+    assert guest.page.go.screen.place().route is Route.TABLE
+    assert guest.phase == "orient"
+
+
+def test_a_table_that_is_full_begun_closed_or_gone_says_so(visit, host, join, network):
+    removed = join("Bob")
+    host.act("remove", next(v for v in host.values("data-value") if len(v) == 64))
+    assert "removed you" in removed.text
+    for _ in range(5):
+        host.act("add-bot")
+    late = visit(join.link)
+    assert "is full" in late.text
+    host.act("start")
+    assert "already begun" in late.text
+    assert not late.storage.keys("table:") + late.storage.keys("mail:")
+    late.act("invite")
+    guest = visit(late.values("data-invitation")[0])
+    leave(late)
+    assert "closed it" in guest.text
+    assert not late.storage.keys("table:") + late.storage.keys("mail:")
+    network.stored.clear()
+    host.relays.online = removed.relays.online = False
+    assert "expired" in visit(join.link).text
+
+
+@pytest.mark.parametrize(
+    ("payload", "said"),
+    [
+        ("1.i.AAAA", "damaged or cut short"),
+        (invitation.pack(Invitation("a" * 32, "b" * 64), "0" * 64), "damaged or cut short"),
+        ("2.i.AAAA", "needs a newer version"),
+    ],
+    ids=["short", "no key", "newer"],
+)
+def test_a_link_that_cannot_be_followed_says_why(visit, payload, said):
+    tab = visit(f"#table={payload}")
+    assert said in tab.reload().text
+    assert ("update" in tab.values("data-action")) == ("newer" in said)
+
+
+def test_no_link_is_shown_until_a_relay_has_the_table(visit):
+    tab = visit()
+    tab.relays.online = False
+    tab.act("invite")
+    assert not tab.values("data-invitation")
+    assert "No relay answers" in tab.text
+    tab.relays.online = True
+    tab.act("reconnect")
+    assert tab.values("data-invitation")
+
+
+def test_a_move_made_in_a_tunnel_is_sent_after_a_reload(pair):
+    mover, other = to_move(*pair)
+    mover.relays.online = False
+    move(mover)
+    assert "No connection" in mover.text
+    assert other.phase == "waiting"
+    mover.relays.online = True
+    assert "Sent" in mover.reload().text
+    assert other.phase == "turn"
+
+
+def test_a_hidden_tab_calls_its_player(pair):
+    mover, other = to_move(*pair)
+    other.act("sheet", "table")
+    other.act("notify")
+    other.relays.hidden = True
+    other.sounds.clear()
+    move(mover)
+    assert other.relays.title.startswith("Your turn")
+    assert other.relays.notifications == [other.relays.title]
+    assert other.sounds.count("turn") == 1
+
+
+def test_home_shows_where_it_is_my_turn(visit, pair):
+    mover, other = to_move(*pair)
+    other.act("home")
+    assert other.values("data-table") == ["waiting"]
+    other._run(other.relays.hang_up)
+    move(mover)
+    assert visit(storage=other.storage).values("data-table") == ["turn"]
+
+
+def test_a_new_tab_opens_at_the_table(visit, pair):
+    mover, _other = to_move(*pair)
+    assert visit(storage=mover.storage).phase == "turn"
+
+
+def test_a_seat_moves_to_another_browser(visit, pair):
+    mover, other = to_move(*pair)
+    twin = visit(seat_link(mover))
+    assert snapshot(twin) == snapshot(mover)
+    move(twin)
+    assert (mover.phase, other.phase) == ("waiting", "turn")
+    other.follow(seat_link(mover))
+    assert "already has another seat" in other.text
+
+
+def test_two_tabs_agree_without_any_relay(visit, pair):
+    mover, _other = to_move(*pair)
+    twin = visit(storage=mover.storage)
+    mover.relays.online = twin.relays.online = False
+    move(mover)
+    twin.hear(*mover.storage.keys(""))
+    assert snapshot(twin) == snapshot(mover)
+
+
+def test_two_tabs_on_one_invitation_take_one_seat(visit, host, join):
+    first = visit(join.link)
+    second = visit(join.link, first.storage)
+    first.act("sit", {"name": "Bob"})
+    second.hear(*first.storage.keys(""))
+    assert second.phase == "lobby"
+    assert host.text.count("Bob") == 1
+
+
+def test_a_bot_takes_over_from_someone_who_leaves(pair):
+    mover, other = to_move(*pair)
+    leave(mover)
+    assert mover.phase == "setup"
+    assert not mover.storage.keys("table:") + mover.storage.keys("mail:")
+    assert "A bot has taken over" in other.text
+    assert other.phase == "turn"
+
+
+def test_all_the_others_can_agree_on_a_bot(host, join):
+    tabs = host, join("Bob"), join("Cy")
+    host.act("start")
+    gone, first, second = to_move(*tabs)
+    seat = str(snapshot(gone).view.seat)
+    first.act("sheet", "table")
+    first.act("vote", seat)
+    first.act("accept")
+    assert gone.phase == "turn"
+    assert "For a bot to take over" in second.text
+    second.act("vote", seat)
+    second.act("accept")
+    assert (first.phase, second.phase) == ("orient", "orient")
+    assert "dealt again" in first.text
+    assert "dealt again" in second.text
+    assert "the others agreed" in gone.text
+
+
+def test_a_reaction_is_shown_and_not_repeated_at_once(pair):
+    host, guest = pair
+    for number in "01":
+        host.act("sheet", "react")
+        host.act("react", number)
+    assert REACTIONS[0] in guest.text
+    assert REACTIONS[1] not in guest.text
+
+
+def test_bots_that_cannot_think_can_be_tried_again(host):
+    host.act("add-bot")
+    host.act("start")
+    host.broken = "out of memory"
+    host.act("keep")
+    assert "out of memory" in host.text
+    host.broken = ""
+    host.act("retry")
+    assert host.phase == "turn"
+
+
+def test_there_is_a_limit_on_open_tables(visit):
+    tab = visit()
+    for _ in range(MAX_TABLES + 1):
+        tab.act("home")
+        tab.act("invite")
+    assert len(tab.storage.keys("table:")) == MAX_TABLES
+    assert f"You are at {MAX_TABLES} online tables" in tab.text
+
+
+def test_old_tables_are_no_longer_followed(visit, pair, monkeypatch):
+    host, guest = pair
+    play(host)
+    host.act("home")
+    host._run(host.relays.hang_up)
+    now = time.time()
+    monkeypatch.setattr(time, "time", lambda: now + tables.LIFETIME + 1)
+    tab = visit(storage=host.storage)
+    assert "Expired" in tab.text
+    assert "online" not in tab.loaded
+
+
+@pytest.mark.parametrize("damage", ["", "[1]", json.dumps([1, "x", 0, "turn", [], 0, True, 0])])
+def test_a_damaged_seat_does_not_stop_the_page(visit, host, damage):
+    host.storage.data[host.storage.keys("table:")[0]] = damage
+    assert visit(storage=host.storage).phase == "setup"
