@@ -72,7 +72,7 @@ class Tab:
     can_share = False
 
     def __init__(self, loop, storage, fragment="", network=None):
-        self.loaded, self.relays = set(), Post(network or Network())
+        self.loaded, self.network = set(), network or Network()
         self.loop, self.storage = loop, storage
         self.said, self.sounds, self.requests = [], [], []
         self.downloads, self.clipboard = {}, None
@@ -81,14 +81,20 @@ class Tab:
         self._start("", fragment)
 
     def _start(self, trail, fragment=""):
+        self.relays = Post(self.network)
         self.page = Page(self, Room())
         self._run(lambda: asyncio.ensure_future(self.page.open(trail, fragment, [])))
 
     def reload(self):
         self._run(self.page.context.cancel_work)
-        self._run(self.relays.hang_up)
+        self.close()
         self._start(self.frame.trail)
         return self
+
+    def close(self):
+        """Its online tables stop, as they would with the page."""
+        club = self.page.context.follower
+        self._run(lambda: [each.close() for each in club._sittings.values()] if club else None)
 
     def go_back(self):
         """The browser's own Back."""

@@ -1,8 +1,18 @@
 """People at an online table, each in a browser profile of their own."""
 
-from collections.abc import Sequence
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
+from tools.harness.browser import chromium
+from tools.harness.host import Host
+from tools.harness.relay import Relay
 from tools.harness.table import Table
+from tools.site.build import build
 
 # Does whatever is up to this person, by the page's hooks alone, and says what the phase was.
 # Clicks land far apart, so that none is taken for the double of the last.
@@ -25,6 +35,7 @@ ACT = """() => {
   }
   return phase;
 }"""
+SLOW_CLOCK = "{ const now = Date.now; Date.now = () => now() - 3_600_000 }"
 STUCK_MS = 90_000
 _POLL_MS = 40
 
@@ -78,3 +89,35 @@ def play(people: Sequence[Table], moves: int | None = None) -> None:
 
 def totals(people: Sequence[Table]) -> set[str | None]:
     return {person.page.get_attribute("[data-totals]", "data-totals") for person in people}
+
+
+def relays_of(site: Path) -> list[Relay]:
+    """Those that a site was built for, not yet started. They must all be on this machine."""
+    (listed,) = re.findall(
+        r'name="relays" content="(.*?)"', (site / "index.html").read_text("utf-8")
+    )
+    ports = [re.fullmatch(r"ws://127\.0\.0\.1:(\d+)", url) for url in listed.split()]
+    if not all(ports):
+        raise RuntimeError(
+            f"Build {site} with SCOUT_RELAYS=ws://127.0.0.1:7001,ws://127.0.0.1:7002"
+        )
+    return [Relay(int(port[1])) for port in ports if port]
+
+
+@contextmanager
+def world() -> Iterator[tuple[Callable[[str], Table], list[Relay]]]:
+    """A site, its two relays, and a way to make a profile whose pages run a given script first."""
+    with ExitStack() as stack:
+        site = Path(stack.enter_context(TemporaryDirectory()))
+        relays = [stack.enter_context(Relay()) for _ in range(2)]
+        with patch.dict(os.environ, SCOUT_RELAYS=",".join(relay.url for relay in relays)):
+            build(site)
+        host, browser = stack.enter_context(Host(site)), stack.enter_context(chromium())
+
+        def person(script: str) -> Table:
+            context = browser.new_context(viewport={"width": 390, "height": 844})
+            context.add_init_script(script)
+            context.set_default_timeout(STUCK_MS)
+            return Table(context.new_page(), host.url).open({}, speed="fast")
+
+        yield person, relays

@@ -5,14 +5,12 @@
 
 import asyncio
 import socket
+import subprocess
 import sys
-from collections.abc import Coroutine
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from threading import Event
-from typing import Any, Self
+from typing import Self
 
-from nostr_sdk import LocalRelay, LocalRelayBuilder, RateLimit
+from tools.site.files import ROOT
 
 
 class Relay:
@@ -22,22 +20,22 @@ class Relay:
         with socket.create_server(("127.0.0.1", port)) as free:
             self.port: int = free.getsockname()[1]
         self.url = f"ws://127.0.0.1:{self.port}"
-        self._running: LocalRelay | None = None
+        self._process: subprocess.Popen[bytes] | None = None
 
-    def start(self, per_minute: int = 100_000, per_answer: int = 500) -> Self:
+    def start(self, per_minute: int = 100_000) -> Self:
         self.stop()
-        builder = LocalRelayBuilder().addr("127.0.0.1").port(self.port)
-        builder = builder.rate_limit(RateLimit(max_reqs=100, notes_per_minute=per_minute))
-        self._running = builder.default_filter_limit(per_answer).build()
-        _wait(self._running.run())
+        # A process of its own, since only its end also ends its connections.
+        command = [sys.executable, "-m", __name__, str(self.port), str(per_minute)]
+        self._process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE)
+        if not (self._process.stdout and self._process.stdout.readline()):
+            raise RuntimeError(f"No relay could start at {self.url}")
         return self
 
     def stop(self) -> None:
-        if self._running:
-            self._running.shutdown()
-            self._running = None
-            while _listening(self.port):
-                Event().wait(0.01)
+        if self._process:
+            self._process.kill()
+            self._process.communicate()
+            self._process = None
 
     def __enter__(self) -> Self:
         return self.start()
@@ -46,18 +44,16 @@ class Relay:
         self.stop()
 
 
-def _listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+async def serve(port: int, per_minute: int = 100_000) -> None:
+    from nostr_sdk import LocalRelayBuilder, RateLimit
 
-
-def _wait(work: Coroutine[Any, Any, None]) -> None:
-    # In a thread of its own, as Playwright keeps an event loop running in this one.
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, work).result()
+    limit = RateLimit(max_reqs=100, notes_per_minute=per_minute)
+    relay = LocalRelayBuilder().addr("127.0.0.1").port(port).rate_limit(limit).build()
+    await relay.run()
+    print(f"A relay is at ws://127.0.0.1:{port}", flush=True)
+    await asyncio.Event().wait()
 
 
 if __name__ == "__main__":
-    with Relay(int(sys.argv[1])) as relay, suppress(KeyboardInterrupt):
-        print(f"A relay is at {relay.url}")
-        Event().wait()
+    with suppress(KeyboardInterrupt):
+        asyncio.run(serve(*map(int, sys.argv[1:])))

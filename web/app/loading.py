@@ -25,7 +25,7 @@ def loading() -> Renderable:
     }
     return fragment[
         progress("#progress", value="0", aria_label=_("Loading the game")),
-        p(".invited-note")[_("You are invited to play SCOUT")],
+        p(".invited-note.headline")[_("You are invited to play SCOUT")],
         p(".loading-note", role="status")[_("Loading the game")],
         div("#failure.failure", role="alert", hidden=True)[
             h2[_("The game could not start")],

@@ -6,6 +6,7 @@ from scout.online.invitation import Fault, Invitation, InvitationError
 from scout.online.standing import Standing
 from scout.online.statements import Kind, statement
 from scout.session import clean_name
+from web.online.carrier.relays import Relays
 from web.online.sitting import Sitting, table_id
 from web.saves import tables
 from web.ui.context import Context
@@ -34,6 +35,7 @@ class Club:
     def __init__(self, context: Context) -> None:
         self._context, self._storage = context, context.saves.storage
         self.post = context.browser.post()
+        self._relays = Relays(self.post)
         self._sittings: dict[str, Sitting] = {}
 
     @property
@@ -126,7 +128,7 @@ class Club:
             raise InvitationError(Fault.DAMAGED)
         if before := self._sittings.get(table_id(table)):
             before.close()
-        sitting = self._sittings[table_id(table)] = Sitting(self._context, self.post, table, key)
+        sitting = self._sittings[table_id(table)] = Sitting(self._context, self._relays, table, key)
         return sitting
 
     def _make_room(self) -> None:

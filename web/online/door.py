@@ -90,9 +90,9 @@ class Door(Screen[TypeName | Sit | Forget | OpenOwn | Reconnect]):
         found = sitting.standing is Standing.INVITED
         return h.div(".page.online", id="door")[
             h.div(".body")[
-                h.h2(".headline")[_("You are invited to play SCOUT")],
+                h.div(".stage")[h.h2(".headline")[_("You are invited to play SCOUT")]],
                 h.form(".panel", data_change=TypeName.hook)[
-                    h.label(".field")[_("Your name"), parts.name_field(self._name)],
+                    parts.name_field(self._name),
                     submit(_("Sit down"), Sit),
                 ],
                 h.section(".panel", aria_live="polite")[
@@ -118,7 +118,7 @@ class Door(Screen[TypeName | Sit | Forget | OpenOwn | Reconnect]):
                 )
                 self._club.leave(self._sitting)
             case Reconnect():
-                self._club.post.reconnect()
+                self._sitting.relays.wake()
             case _:
                 assert_never(action)
 
@@ -182,6 +182,6 @@ def _guests(seating: Seating) -> Node:
 
 def _dead_end(why: str, *ways: Node) -> Node:
     return h.div(".page.online", id="no-seat")[
-        h.div(".body")[h.section(".panel.dead-end")[icon("people"), h.p[_(why)]]],
+        h.div(".body")[h.section(".stage.dead-end")[icon("people"), h.p[_(why)]]],
         h.div(".actions")[ways],
     ]

@@ -13,12 +13,12 @@ from scout.online.statements import Kind
 from scout.table.commands import Command
 from scout.table.snapshot import Phase, Snapshot
 from web.online import parts, sheets, words
+from web.online.carrier.channel import Status
 from web.online.club import MAX_TABLES, Club, TooManyTablesError
 from web.online.parts import ShowTable
 from web.online.sheets import AskVote
 from web.online.sitting import Sitting
 from web.online.watch import give_way, make_current, place_of
-from web.platform.online.post import Status
 from web.share.sheet import ShareSheet
 from web.table.occasion import Occasion
 from web.ui.actions import Action
@@ -141,7 +141,6 @@ class OnlineGame(Occasion[GameAction]):
 
     def start(self) -> None:
         make_current(self._sitting)
-        self.context.browser.keep_storage()
         self._rate()
         if self._phase is Phase.ORIENT:
             self.context.sound("turn")
@@ -184,6 +183,7 @@ class OnlineGame(Occasion[GameAction]):
     def _rate(self) -> None:
         save = self.context.saves.readable(self._sitting.id)  # filed once the game is over
         if save and save.you is not None:
+            self.context.browser.keep_storage()  # some browsers ask, so not in mid-game
             skill = self._skill = SkillNote(self.context, save.session)
             self.context.spawn(partial(skill.rate, [save.you]))
 

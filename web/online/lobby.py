@@ -19,6 +19,7 @@ from web.online.sharing import LinkAction
 from web.online.sheets import TableSheet
 from web.online.sitting import Sitting
 from web.online.watch import give_way, make_current, place_of
+from web.ui import scores
 from web.ui.actions import Action, Form
 from web.ui.parts import button, icon_button, labelled, options
 from web.ui.places import Place
@@ -115,7 +116,7 @@ class Lobby(Screen[LobbyAction]):
             case ShowTable():
                 self._context.go.sheet = TableSheet(self._club, sitting)
             case Reconnect():
-                self._club.post.reconnect()
+                sitting.relays.wake()
             case _:
                 assert_never(action)
         if sitting.standing is not Standing.SEATED:
@@ -146,7 +147,9 @@ class Lobby(Screen[LobbyAction]):
         for seat, guest in enumerate(guests):
             if guest.id == self._me:
                 rows.append(
-                    h.li(class_=f"s{seat}")[h.span(".player"), parts.name_field(self._name)]
+                    h.li(class_=f"s{seat}")[
+                        scores.face(seating, seat), parts.name_field(self._name)
+                    ]
                 )
             else:
                 label = _("Remove {name}").format(name=words.names(seating, [seat]))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scout.online.digest import digest
 from scout.online.mailbag import Letter
-from web.platform.online.post import Channel
+from web.online.carrier.channel import Channel
 from web.saves.storage import Storage
 from web.saves.tables import MAIL
 
@@ -20,8 +20,8 @@ class Mail:
         events = [self._storage.get(key)] if key else self._storage.items(self.prefix).values()
         return [letter for event in events if event and (letter := self._channel.reread(event))]
 
-    def keep(self, letters: list[Letter], found: Sequence[Letter] = ()) -> list[Letter]:
-        """These, and no others of those kept or `found` in storage. Returns the new ones."""
+    def keep(self, letters: list[Letter], found: Sequence[Letter] = ()) -> bool:
+        """These, and no others of those kept or `found` in storage. Returns whether any is new."""
         wanted = set(letters)
         new = [letter for letter in letters if letter not in self._kept]
         for letter in new:
@@ -35,7 +35,7 @@ class Mail:
             else:
                 self._storage.forget(self._key(letter))
         self._kept = wanted
-        return new
+        return bool(new)
 
     def _key(self, letter: Letter) -> str:
         # Not by its event: two tabs that say the same then write the same key.

@@ -5,9 +5,10 @@ from htpy import Node
 
 from scout.session import NAME_LIMIT
 from scout.table.snapshot import Seating
+from web.ui import scores
 from web.ui.actions import Action
 from web.ui.parts import button, icon_button, labelled, remembered
-from web.words.names import level_name, name
+from web.words.names import level_name
 from web.words.text import _
 
 
@@ -42,7 +43,6 @@ def name_field(value: str) -> Node:
 
 def guest(seating: Seating, seat: int, *more: Node) -> Node:
     level = seating.players[seat].level
-    return h.li(class_=f"s{seat}")[
-        h.span(".player")[h.bdi[name(seating, seat)], level and h.small[" ", level_name(level)]],
-        more,
+    return h.li[
+        h.span[scores.player(seating, seat), level and h.small[" ", level_name(level)]], more
     ]

@@ -27,12 +27,11 @@ LinkAction = CopyLink | ShareLink
 
 
 def panel(context: Context, post: Post, link: str) -> Node:
-    can_share = context.browser.can_share
     return h.div(".link-panel")[
         h.div(".qr", role="img", aria_label=_("QR code of the link"))[_drawn(post.qr, link)],
         h.div(".link-ways")[
-            can_share and button(labelled("share", _("Share")), ShareLink(), "main"),
-            button(labelled("link", _("Copy link")), CopyLink(), "" if can_share else "main"),
+            context.browser.can_share and button(labelled("share", _("Share")), ShareLink()),
+            button(labelled("link", _("Copy link")), CopyLink()),
             h.input(
                 type="text", readonly=True, value=link, dir="ltr", aria_label=_("Text to copy")
             ),

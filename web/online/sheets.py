@@ -81,7 +81,7 @@ class TableSheet(Sheet[TableAction]):
             case AskVote(seat):
                 ask_vote(sitting, seat)
             case Reconnect():
-                sitting.post.reconnect()
+                sitting.relays.wake()
             case _:
                 assert_never(action)
 

@@ -18,10 +18,11 @@ from scout.table.bots import Question
 from scout.table.commands import Command
 from scout.table.snapshot import Snapshot
 from web.online import alerts, summary
+from web.online.carrier.channel import Channel, Status
+from web.online.carrier.relays import Relays
 from web.online.mail import Mail
 from web.platform import thinker
 from web.platform.browser import BrowserError
-from web.platform.online.post import Post, Status
 from web.saves import tables
 from web.saves.tables import Seat
 from web.table.pace import Pace
@@ -37,22 +38,21 @@ def table_id(table: Invitation) -> str:
 class Sitting:
     """A `Table`, and a `Reader`. Nothing is stored until its player has asked for a seat."""
 
-    def __init__(self, context: Context, post: Post, table: Invitation, key: str) -> None:
-        self.context, self.post, self.id = context, post, table_id(table)
+    def __init__(self, context: Context, relays: Relays, table: Invitation, key: str) -> None:
+        self.context, self.relays, self.id = context, relays, table_id(table)
+        self.post = relays.post
         self._storage = context.saves.storage
         self.seat = tables.load(self._storage, self.id)
-        self.status = Status()
         self.reactions: dict[int, str] = {}  # by seat
         self.closed = False
         self.pace = Pace(context)
-        self._channel = post.channel(table, key, tables.LIFETIME)
+        self._channel = Channel(relays, table, key)
         self._mail = Mail(self._storage, self._channel, self.id)
         self.device = Device(table, self._channel)
         self.table = OnlineTable(
             self.device, self._bots, self._commit, self.seat.read if self.seat else 0
         )
         self._watchers: dict[asyncio.Task[object], Callable[[], None]] = {}
-        self._restricted = False
         stored = self._mail.stored()
         self.device.hear(stored)
         self._mail.keep(self.device.letters(), stored)
@@ -64,6 +64,10 @@ class Sitting:
     @property
     def standing(self) -> Standing:
         return standing(self.device)
+
+    @property
+    def status(self) -> Status:
+        return self._channel.status
 
     def link(self, with_seat: bool = False) -> str:
         return f"{self.context.browser.address}#table={self._packed(with_seat)}"
@@ -133,10 +137,9 @@ class Sitting:
         if self._show_reaction(letter.author, statements.reaction(letter.text)):
             self.changed()
 
-    def reported(self, status: Status) -> None:
-        self.status = status
+    def reported(self) -> None:
         self._note(news=False)
-        if status.sent and self.standing is Standing.LEFT:
+        if self.status.sent and self.standing is Standing.LEFT:
             self.forget()
         self.changed()
 
@@ -159,14 +162,10 @@ class Sitting:
         return await (think if self.post.hidden else self.pace.slowed(think))(question)
 
     def _commit(self) -> None:
-        if self.device.stage.keys and not self._restricted:
-            self._restricted = True
+        if self.device.stage.keys:
             self._channel.restrict(sorted(self.device.history.seated))
         if self.seat:
-            news = self._mail.keep(self.device.letters())
-            if any(letter.author == self._channel.public for letter in news):
-                self.status = self.status._replace(sent=False)  # until the channel says so
-            self._note(bool(news))
+            self._note(news=self._mail.keep(self.device.letters()))
 
     def _note(self, news: bool) -> None:
         if self.seat is None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from scout.table.snapshot import Seating
-from web.platform.online.post import Status
+from web.online.carrier.channel import Status
 from web.words.names import listed, name
 from web.words.text import N_, _, isolate
 

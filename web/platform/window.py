@@ -106,9 +106,9 @@ class Window:
         return _begun(lambda: window.navigator.share(to_js({"text": text})))
 
     def post(self) -> "Post":
-        from web.platform.online.relays import Relays
+        from web.platform.online.window import WindowPost
 
-        return Relays()
+        return WindowPost()
 
     async def think(self, line: str) -> str:
         with refusals():

@@ -3,27 +3,43 @@
 import asyncio
 import json
 import random
-from collections import defaultdict
 
+from scout.online.digest import digest
 from scout.online.mailbag import Letter
 from tools.harness.simulation import ToyKeys
-from web.platform.online.post import Status
+from web.online.carrier.channel import STORED
+from web.platform.online.post import Answer
+
+
+class Relay:
+    def __init__(self):
+        self.events, self.sockets = {}, []
+        self.up, self.stores, self.most = True, True, 500
+        self.refusal = ""  # what it says to every event
+        self.offered = 0
+
+    def stop(self):
+        self.up = False
+        for socket in list(self.sockets):
+            socket.close()
 
 
 class Network:
     def __init__(self):
-        self.stored = defaultdict(dict)  # by tag, each letter once
-        self.channels = []
-
-    def stir(self):
-        for channel in self.channels:
-            asyncio.get_running_loop().call_soon(channel.sync)
+        self.relays = {"one": Relay(), "two": Relay()}
 
 
 class Post:
     def __init__(self, network):
-        self.network, self.online, self.hidden = network, True, False
+        self.network, self.relays = network, list(network.relays)
+        self.online, self.hidden = True, False
         self.permission, self.title, self.notifications = "default", "", []
+
+    def socket(self, url):
+        return Socket(self, self.network.relays[url])
+
+    def on_return(self, callback):
+        self.returned = callback
 
     def new_key(self):
         return f"{random.getrandbits(256):064x}"
@@ -31,16 +47,8 @@ class Post:
     def public_key(self, key):
         return ToyKeys(key).public if key.strip("0") else ""
 
-    def channel(self, invitation, key, lifetime):
-        return Channel(self, invitation.tag, key)
-
-    def reconnect(self):
-        self.network.stir()
-
-    def hang_up(self):
-        """The page has gone."""
-        for channel in [each for each in self.network.channels if each.post is self]:
-            channel.reader.close()
+    def cipher(self, key, table_key):
+        return Cipher(key)
 
     def qr(self, text):
         return [[True, False], [False, True]]
@@ -58,53 +66,67 @@ class Post:
         self.title = ""
 
 
-class Channel(ToyKeys):
-    def __init__(self, post, tag, key):
-        super().__init__(key)
-        self.post, self.network, self.tag = post, post.network, tag
-        self._kept, self._seen, self._status = {}, set(), None
+class Cipher(ToyKeys):
+    count = 0  # so that events have different times, in the order in which they were made
 
-    def sign(self, text):
-        return Letter(self.public, text, json.dumps([self.public, text]))
+    def sign(self, template, text):
+        Cipher.count += 1
+        fields = {"pubkey": self.public, "content": text, "created_at": Cipher.count}
+        return json.dumps(template | fields | {"id": digest(fields)})
 
-    def reread(self, event):
-        return Letter(*json.loads(event), event)
+    def read(self, content):
+        return content
 
-    def open(self, reader):
-        self.reader = reader
-        self.network.channels.append(self)
-        self.network.stir()
-
-    def close(self):
-        if self in self.network.channels:
-            self.network.channels.remove(self)
-
-    def keep(self, letter):
-        self._kept[letter] = self._status = None
-        self.network.stir()
-
-    def drop(self, letter):
-        self._kept.pop(letter, None)
-
-    def restrict(self, authors):
+    def forget(self):
         pass
 
-    def flash(self, text):
-        for other in self.network.channels:
-            if other.tag == self.tag and other is not self:
-                other.reader.flashed(self.sign(text))
 
-    def sync(self):
-        stored, online = self.network.stored[self.tag], self.post.online
-        if self not in self.network.channels:
-            return
-        if online and self._kept.keys() - stored.keys():
-            stored.update(self._kept)
-            self.network.stir()
-        if online and (news := [each for each in stored if each not in self._seen]):
-            self._seen.update(news)
-            self.reader.delivered(news)
-        status = Status(online, True, self._kept.keys() <= stored.keys())
-        if status != self._status:
-            self._status = status
-            self.reader.reported(status)
+class Socket:
+    def __init__(self, post, relay):
+        self._post, self._relay = post, relay
+        self._lost, self.listeners = asyncio.Event(), {}
+
+    async def opened(self):
+        if self._relay.up and self._post.online:
+            self._relay.sockets.append(self)
+        return self in self._relay.sockets
+
+    async def lost(self):
+        await self._lost.wait()
+
+    def close(self):
+        self._lost.set()
+        if self in self._relay.sockets:
+            self._relay.sockets.remove(self)
+
+    def publish(self, text):
+        relay, event = self._relay, json.loads(text)
+        relay.offered += 1
+        if not relay.refusal:
+            if relay.stores and event["kind"] == STORED:
+                relay.events[event["id"]] = event
+            for filters, listener in [each for s in relay.sockets for each in s.listeners.values()]:
+                if any(_matches(event, each) for each in filters):
+                    asyncio.get_running_loop().call_soon(listener, _answer([event]))
+        return asyncio.ensure_future(asyncio.sleep(0, relay.refusal))
+
+    async def ask(self, cipher, filters, listener):
+        if listener:
+            self.listeners[cipher] = filters, listener
+        newest = sorted(self._relay.events.values(), key=lambda event: -event["created_at"])
+        found = [[event for event in newest if _matches(event, each)] for each in filters]
+        return _answer([event for events in found for event in events[: self._relay.most]])
+
+    def hush(self, cipher):
+        self.listeners.pop(cipher, None)
+
+
+def _matches(event, wanted):
+    given = {"ids": event["id"], "authors": event["pubkey"], "#t": event["tags"][0][1]}
+    early = event["created_at"] <= wanted.get("until", event["created_at"])
+    return early and all(value in wanted.get(name, [value]) for name, value in given.items())
+
+
+def _answer(events):
+    letters = [(e["kind"], Letter(e["pubkey"], e["content"], json.dumps(e))) for e in events]
+    return Answer({event["id"]: event["created_at"] for event in events}, letters)

@@ -2,7 +2,6 @@
 
 import json
 import time
-from random import Random
 
 import pytest
 
@@ -10,94 +9,10 @@ from scout import link
 from scout.online import invitation
 from scout.online.invitation import Invitation
 from scout.online.statements import REACTIONS
-from scout.table.commands import Signal
-from tests.web.online.network import Network
-from tools.harness.simulation import choose
+from tests.web.online.people import connect, leave, move, play, seat_link, snapshot, to_move, words
 from web.online.club import MAX_TABLES
 from web.saves import tables
 from web.ui.places import Route
-
-
-@pytest.fixture
-def network():
-    return Network()
-
-
-@pytest.fixture
-def visit(open_tab, network):
-    return lambda fragment="", storage=None: open_tab(None, storage, fragment, network)
-
-
-@pytest.fixture
-def host(visit):
-    tab = visit()
-    tab.act("lineup", {"name0": "Ann"})
-    tab.act("invite")
-    return tab
-
-
-@pytest.fixture
-def join(visit, host):
-    (link,) = host.values("data-invitation")
-
-    def join(name):
-        tab = visit(link)
-        tab.act("sit", {"name": name})
-        return tab
-
-    join.link = link
-    return join
-
-
-@pytest.fixture
-def pair(host, join):
-    guest = join("Bob")
-    host.act("start")
-    return host, guest
-
-
-def words(tab):
-    return tab.text.replace("\u2068", "").replace("\u2069", "")
-
-
-def snapshot(tab):
-    return tab.page.go.screen.occasion.table.snapshot()
-
-
-def move(tab, random=Random(1)):  # noqa: B008
-    """Straight to the table: choosing cards on the screen is tested elsewhere."""
-    now = snapshot(tab)
-    act = choose(now.view, not now.oriented, random) if now.deciding else Signal.GO_ON
-    tab._run(lambda: (tab.page.go.screen._send(act), tab.page.draw()))
-
-
-def play(*tabs, until=lambda: False):
-    for _ in range(500):
-        due = [tab for tab in tabs if tab.phase in ("orient", "turn", "round-over")]
-        if until() or not due:
-            return
-        move(due[0])
-    raise AssertionError("the game does not end")
-
-
-def to_move(*tabs):
-    """These tabs once all have kept or flipped, the one whose turn it is first."""
-    play(*tabs, until=lambda: any(tab.phase == "turn" for tab in tabs))
-    return sorted(tabs, key=lambda tab: tab.phase != "turn")
-
-
-def seat_link(tab):
-    tab.act("sheet", "table")
-    tab.act("sheet", "seat")
-    tab.act("copy-link")
-    tab.act("back")
-    return tab.clipboard
-
-
-def leave(tab):
-    tab.act("sheet", "table")
-    tab.act("leave")
-    tab.act("accept")
 
 
 def test_nothing_online_is_loaded_for_a_game_alone(visit):
@@ -120,7 +35,7 @@ def test_a_game_from_link_to_review_and_rematch(host, join):
 
     guest.act("review")
     assert guest.phase == "review"
-    assert {request["seat"] for request in guest.requests} == {1}
+    assert guest.page.go.screen.place().state.split()[1] == "1"
     guest.act("back")
     guest.act("rematch")
     assert "The rematch starts when everyone is back." in guest.text
@@ -185,8 +100,8 @@ def test_a_table_that_is_full_begun_closed_or_gone_says_so(visit, host, join, ne
     leave(late)
     assert "closed it" in guest.text
     assert not late.storage.keys("table:") + late.storage.keys("mail:")
-    network.stored.clear()
-    host.relays.online = removed.relays.online = False
+    for relay in network.relays.values():
+        relay.events.clear()
     assert "expired" in visit(join.link).text
 
 
@@ -218,11 +133,10 @@ def test_no_link_is_shown_until_a_relay_has_the_table(visit):
 
 def test_a_move_made_in_a_tunnel_is_sent_after_a_reload(pair):
     mover, other = to_move(*pair)
-    mover.relays.online = False
+    connect(mover, False)
     move(mover)
     assert "No connection" in mover.text
     assert other.phase == "waiting"
-    mover.relays.online = True
     assert "Sent" in mover.reload().text
     assert other.phase == "turn"
 
@@ -243,7 +157,7 @@ def test_home_shows_where_it_is_my_turn(visit, pair):
     mover, other = to_move(*pair)
     other.act("home")
     assert other.values("data-table") == ["waiting"]
-    other._run(other.relays.hang_up)
+    other.close()
     move(mover)
     assert visit(storage=other.storage).values("data-table") == ["turn"]
 
@@ -266,7 +180,8 @@ def test_a_seat_moves_to_another_browser(visit, pair):
 def test_two_tabs_agree_without_any_relay(visit, pair):
     mover, _other = to_move(*pair)
     twin = visit(storage=mover.storage)
-    mover.relays.online = twin.relays.online = False
+    connect(mover, False)
+    connect(twin, False)
     move(mover)
     twin.hear(*mover.storage.keys(""))
     assert snapshot(twin) == snapshot(mover)
@@ -338,10 +253,9 @@ def test_there_is_a_limit_on_open_tables(visit):
 
 
 def test_old_tables_are_no_longer_followed(visit, pair, monkeypatch):
-    host, guest = pair
-    play(host)
+    host, _guest = pair
     host.act("home")
-    host._run(host.relays.hang_up)
+    host.close()
     now = time.time()
     monkeypatch.setattr(time, "time", lambda: now + tables.LIFETIME + 1)
     tab = visit(storage=host.storage)

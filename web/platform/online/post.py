@@ -1,65 +1,69 @@
-"""What online tables need from a browser. `relays` provides it; tests provide a stand-in."""
+"""What online tables need from a browser. `window` provides it; tests provide a stand-in."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import Literal, NamedTuple, Protocol
 
-from scout.online.invitation import Invitation
-from scout.online.keys import Keys
 from scout.online.mailbag import Letter
 
 Permission = Literal["default", "granted", "denied"]  # to show notifications
+Filter = dict[str, object]  # as in NIP-01
 
 
-class Status(NamedTuple):
-    connected: bool = False  # some relay has given all that it has
-    settled: bool = False  # every relay has done so, or has failed
-    sent: bool = False  # each of this seat's messages is with a relay that stores
+class Cipher(Protocol):
+    """One seat's key, with its table's. What cannot be decrypted gives ""."""
+
+    def sign(self, template: dict[str, object], text: str) -> str:
+        """An event with these fields, whose content is `text`, encrypted to the table."""
+
+    def read(self, content: str) -> str: ...
+    def seal(self, recipient: str, text: str) -> str: ...
+    def unseal(self, sender: str, sealed: str) -> str: ...
+    def forget(self) -> None:
+        """Answers will hold again the letters that they have held before."""
 
 
-class Reader(Protocol):
-    """What a channel tells its table. Signatures have been checked."""
-
-    def delivered(self, letters: list[Letter]) -> None: ...
-    def flashed(self, letter: Letter) -> None: ...
-    def reported(self, status: Status) -> None: ...
+class Answer(NamedTuple):
+    times: dict[str, object]  # of every event in it, by id, as the relay gives them
+    letters: list[tuple[int, Letter]]  # those that are new and genuine, each with its kind
 
 
-class Channel(Keys, Protocol):
-    """One seat's way to one table. Nothing is contacted until it is opened."""
+class Socket(Protocol):
+    """One connection to one relay. Once it is lost, what has been asked is never answered."""
 
-    def open(self, reader: Reader) -> None: ...
+    async def opened(self) -> bool: ...
+    async def lost(self) -> None: ...
     def close(self) -> None: ...
-    def keep(self, letter: Letter) -> None:
-        """See that every relay has this, for as long as it is not dropped."""
+    def publish(self, event: str) -> Awaitable[str]:
+        """It is sent at once. The result is empty if the relay takes it, or else says why not."""
 
-    def drop(self, letter: Letter) -> None: ...
-    def restrict(self, authors: list[str]) -> None:
-        """Ask the relays for nobody else's messages."""
+    async def ask(
+        self, cipher: Cipher, filters: list[Filter], listener: Callable[[Answer], None] | None
+    ) -> Answer:
+        """What is stored. A listener is given all that follows, until `hush`."""
 
-    def flash(self, text: str) -> None:
-        """Send a message to whoever is there now. It is not stored."""
-
-    def reread(self, event: str) -> Letter | None:
-        """A letter from its `event`, as stored. None if that is damaged."""
+    def hush(self, cipher: Cipher) -> None: ...
 
 
 class Post(Protocol):
     @property
+    def relays(self) -> list[str]: ...
+    @property
     def hidden(self) -> bool: ...
     @property
     def permission(self) -> Permission: ...
+    def socket(self, url: str) -> Socket: ...
+    def on_return(self, callback: Callable[[bool], None]) -> None:
+        """When the page or its network is back. True if sockets may have died unnoticed."""
+
     def new_key(self) -> str: ...
     def public_key(self, key: str) -> str:
         """Empty if `key` is no private key."""
 
-    def channel(self, invitation: Invitation, key: str, lifetime: int) -> Channel:
-        """Relays are asked to keep its messages for `lifetime` seconds."""
-
-    def reconnect(self) -> None: ...
+    def cipher(self, key: str, table_key: str) -> Cipher: ...
     def qr(self, text: str) -> list[list[bool]]: ...
     def ask_permission(self) -> Awaitable[object]: ...
     def call(self, words: str, notify: bool) -> None:
         """If the tab is hidden, say this in its title, and perhaps in a notification."""
 
     def rest(self) -> None:
-        """Take back what `call` put in the title."""
+        """Take back what `call` has said."""

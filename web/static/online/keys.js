@@ -1,57 +1,11 @@
-// Signing and encryption for one seat at one table. All of it is nostr-tools'.
+// Signing and encryption for one seat at one table.
 
-import {
-  bytesToHex, finalizeEvent, generateSecretKey, getPublicKey, hexToBytes, nip44,
-} from "./libraries.js";
+import * as nostr from "./libraries.js";
 
-export const STORED = 8264; // kinds that no NIP has claimed
-export const FLEETING = 28264;
+const { bytesToHex, hexToBytes, nip44 } = nostr;
+const MAX_EVENT = 8192;
 
-export const newKey = () => bytesToHex(generateSecretKey());
-
-// Empty for something that is not a private key.
-export function publicKey(key) {
-  try {
-    return getPublicKey(hexToBytes(key));
-  } catch {
-    return "";
-  }
-}
-
-export class Keys {
-  #key;
-  #cipherKey;
-  #lifetime;
-
-  constructor(key, cipherKey, tag, lifetime) {
-    this.#key = hexToBytes(key);
-    this.#cipherKey = hexToBytes(cipherKey);
-    this.#lifetime = lifetime;
-    this.public = publicKey(key);
-    this.tag = tag;
-  }
-
-  sign(text, kind = STORED) {
-    const now = Math.floor(Date.now() / 1000);
-    const tags = [["t", this.tag], ["expiration", String(now + this.#lifetime)]];
-    const content = nip44.encrypt(text, this.#cipherKey);
-    return JSON.stringify(finalizeEvent({ kind, created_at: now, tags, content }, this.#key));
-  }
-
-  // These three give "" for what they cannot do, as with a message or a key that is made up.
-  read(content) {
-    return orEmpty(() => nip44.decrypt(content, this.#cipherKey));
-  }
-
-  seal(recipient, text) {
-    return orEmpty(() => nip44.encrypt(text, nip44.getConversationKey(this.#key, recipient)));
-  }
-
-  unseal(sender, sealed) {
-    return orEmpty(() => nip44.decrypt(sealed, nip44.getConversationKey(this.#key, sender)));
-  }
-}
-
+// For a message or a key that may be made up.
 function orEmpty(attempt) {
   try {
     return attempt();
@@ -59,3 +13,72 @@ function orEmpty(attempt) {
     return "";
   }
 }
+
+export const newKey = () => bytesToHex(nostr.generateSecretKey());
+export const publicKey = (key) => orEmpty(() => nostr.getPublicKey(hexToBytes(key)));
+
+export class Keys {
+  #key;
+  #cipherKey;
+  #handled = new Set();
+  #known = []; // the author and the text of each message that no later one repeats
+
+  constructor(key, cipherKey) {
+    [this.#key, this.#cipherKey] = [hexToBytes(key), hexToBytes(cipherKey)];
+  }
+
+  sign(template, text) {
+    const content = nip44.encrypt(text, this.#cipherKey);
+    const event = nostr.finalizeEvent({ ...JSON.parse(template), content }, this.#key);
+    this.#learn(event, text);
+    return JSON.stringify(event);
+  }
+
+  read = (content) => orEmpty(() => nip44.decrypt(content, this.#cipherKey));
+  seal = (to, text) => orEmpty(() => nip44.encrypt(text, this.#between(to)));
+  unseal = (from, sealed) => orEmpty(() => nip44.decrypt(sealed, this.#between(from)));
+
+  /** As JSON: each event's id and time, then those that are genuine, ours and say something new. */
+  sift(events) {
+    return JSON.stringify([events.map((e) => [e.id, e.created_at]), this.#letters(events)]);
+  }
+
+  #letters(events) {
+    const opened = [];
+    for (const { id, pubkey, created_at, kind, tags, content, sig } of events) {
+      const event = { id, pubkey, created_at, kind, tags, content, sig };
+      const fresh = !this.#handled.has(mark(event)) && JSON.stringify(event).length <= MAX_EVENT;
+      const text = fresh && this.read(content);
+      if (text) opened.push([event, text]);
+    }
+    // Checking a signature is the slow part, and most messages only begin a longer one.
+    return opened
+      .sort((a, b) => b[1].length - a[1].length)
+      .filter(([event, text]) => {
+        if (this.#known.some((more) => more.startsWith(saying(event, text)))) {
+          return this.#handled.add(mark(event)) && false;
+        }
+        return nostr.verifyEvent(event) && this.#learn(event, text);
+      })
+      .map(([event, text]) => [event.kind, event.pubkey, text, JSON.stringify(event)]);
+  }
+
+  /** `sift` will give again what it has given before. */
+  forget() {
+    this.#handled.clear();
+    this.#known = [];
+  }
+
+  #between = (other) => nip44.getConversationKey(this.#key, other);
+
+  #learn(event, text) {
+    const said = saying(event, text);
+    const kept = this.#known.filter((less) => !said.startsWith(less)).slice(-500);
+    if (!nostr.isEphemeralKind(event.kind)) this.#known = [...kept, said];
+    return this.#handled.add(mark(event));
+  }
+}
+
+const saying = (event, text) => `${event.pubkey} ${text}\n`;
+// Unlike an id, this cannot be claimed by a forgery that decrypts: it ends in the message's MAC.
+const mark = (event) => `${event.kind} ${event.pubkey} ${String(event.content).slice(-48)}`;

@@ -1,0 +1,1 @@
+"""Getting messages to the relays and back, whichever of them work today."""

@@ -1,0 +1,153 @@
+"""One seat's messages over all the relays. Its table says which to keep; this sees them there."""
+
+import asyncio
+import json
+import time
+from collections.abc import Iterator
+from typing import NamedTuple, Protocol
+
+from scout.online.invitation import Invitation
+from scout.online.mailbag import Letter
+from web.online.carrier.line import Line
+from web.online.carrier.relays import Relays
+from web.platform.online.post import Answer, Filter
+from web.saves.tables import LIFETIME
+
+STORED, FLEETING = 8264, 28264  # kinds of event that no NIP has claimed
+GRACE_SECONDS = 4.0  # for another device's message to reach a relay, before this one passes it on
+
+
+class Status(NamedTuple):
+    connected: bool = False  # some relay has given all that it has
+    settled: bool = False  # every relay has done so, or has failed
+    sent: bool = False  # each of this seat's messages is with a relay that stores
+
+
+class Reader(Protocol):
+    """What a channel tells its table. Signatures have been checked."""
+
+    def delivered(self, letters: list[Letter]) -> None: ...
+    def flashed(self, letter: Letter) -> None: ...
+    def reported(self) -> None:
+        """The status has changed."""
+
+
+class Channel:
+    """A device's `Keys`, and its lines' `Traffic`. Nothing is contacted until it is opened."""
+
+    def __init__(self, relays: Relays, table: Invitation, key: str) -> None:
+        self.private, self.public = key, relays.post.public_key(key)
+        self.cipher = relays.post.cipher(key, table.cipher_key)
+        self._table, self._authors = table, list[str]()
+        self._lines = [Line(relay, self) for relay in relays.all]
+        self._kept: dict[Letter, str] = {}  # with its event's id, the newest last
+        self._early: set[Letter] = set()
+        self._reader: Reader | None = None
+        self._reported = Status()
+
+    @property
+    def status(self) -> Status:
+        own = [event for letter, event in self._kept.items() if letter.author == self.public]
+        return Status(
+            connected=any(line.synced for line in self._lines),
+            settled=all(line.synced or line.relay.failed for line in self._lines),
+            sent=all(any(line.stores and e in line.has for line in self._lines) for e in own),
+        )
+
+    def open(self, reader: Reader) -> None:
+        self._reader = reader
+        for line in self._lines:
+            line.relay.add(line.restart)
+
+    def close(self) -> None:
+        reader, self._reader = self._reader, None
+        for line in self._lines if reader else ():
+            line.stop()
+            line.relay.remove(line.restart)
+
+    def keep(self, letter: Letter) -> None:
+        """See that every relay has this, for as long as it is not dropped."""
+        self._kept[letter] = json.loads(letter.event)["id"]
+        if letter.author == self.public:
+            self._reported = self._reported._replace(sent=False)  # as its table will find
+        if letter.author == self.public or not self.status.connected:
+            self._release(letter)
+        else:
+            self._early.add(letter)
+            asyncio.get_event_loop().call_later(GRACE_SECONDS, self._release, letter)
+
+    def drop(self, letter: Letter) -> None:
+        self._kept.pop(letter, None)
+
+    def restrict(self, authors: list[str]) -> None:
+        """Once the seats are fixed, nobody else can crowd their messages out of an answer."""
+        if authors != self._authors:
+            self._authors = authors
+            self.cipher.forget()  # one of theirs may have been turned away as a stranger's
+            for line in self._lines if self._reader else ():
+                line.restart()
+
+    def flash(self, text: str) -> None:
+        """Send a message to whoever is there now. It is not stored."""
+        event = self._event(FLEETING, text)
+        for line in self._lines:
+            if line.relay.socket:
+                line.relay.socket.publish(event)
+
+    def reread(self, event: str) -> Letter | None:
+        """A letter from its event, as this browser stored it. None if that is damaged."""
+        try:
+            fields = json.loads(event)
+            text = isinstance(fields["id"], str) and self.cipher.read(fields["content"])
+            return Letter(str(fields["pubkey"]), text, event) if text else None
+        except (ValueError, TypeError, KeyError):
+            return None
+
+    # As keys
+
+    def sign(self, text: str) -> Letter:
+        return Letter(self.public, text, self._event(STORED, text))
+
+    def seal(self, recipient: str, text: str) -> str:
+        return self.cipher.seal(recipient, text)
+
+    def unseal(self, sender: str, sealed: str) -> str:
+        return self.cipher.unseal(sender, sealed)
+
+    # As traffic
+
+    def filters(self) -> list[Filter]:
+        table: Filter = {"kinds": [STORED, FLEETING], "#t": [self._table.tag]}
+        if self._authors:
+            return [table | {"authors": self._authors}]
+        return [table, table | {"authors": [self._table.creator]}]
+
+    def due(self) -> Iterator[tuple[str, str]]:
+        letters = [letter for letter in reversed(self._kept) if letter not in self._early]
+        letters.sort(key=lambda letter: letter.author != self.public)
+        return ((self._kept[letter], letter.event) for letter in letters)
+
+    def receive(self, answer: Answer, live: bool) -> None:
+        if self._reader and (stored := [each for kind, each in answer.letters if kind == STORED]):
+            self._reader.delivered(stored)
+        for kind, letter in answer.letters:
+            if self._reader and live and kind == FLEETING:
+                self._reader.flashed(letter)
+
+    def report(self) -> None:
+        asyncio.get_event_loop().call_soon(self._report)  # not in the middle of a reader's call
+
+    def _report(self) -> None:
+        before, self._reported = self._reported, self.status
+        if self._reader and before != self._reported:
+            self._reader.reported()
+
+    def _event(self, kind: int, text: str) -> str:
+        now = int(time.time())
+        tags = [["t", self._table.tag], ["expiration", str(now + LIFETIME)]]
+        return self.cipher.sign({"kind": kind, "created_at": now, "tags": tags}, text)
+
+    def _release(self, letter: Letter) -> None:
+        self._early.discard(letter)
+        for line in self._lines:
+            line.more_to_send.set()

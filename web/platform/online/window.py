@@ -1,0 +1,97 @@
+"""The real `Post`."""
+
+import asyncio
+import json
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from web.platform.browser import BrowserError
+from web.platform.dom import Js, find, refusals, site, when
+from web.platform.online.nostr import NostrCipher, NostrSocket
+from web.platform.online.post import Permission
+
+NAP_SECONDS = 15  # hidden for longer, a phone may have lost its sockets without being told
+
+
+class WindowPost:
+    def __init__(self) -> None:
+        self.relays: list[str] = find("meta[name=relays]").content.split()
+        self._title: str = document.title
+        self._hidden_at = 0.0
+        self._notice: asyncio.Future[None] | None = None
+
+    @property
+    def hidden(self) -> bool:
+        return bool(document.hidden)
+
+    @property
+    def permission(self) -> Permission:
+        # Safari on a phone has no notifications outside a Home Screen app.
+        return window.Notification.permission if hasattr(window, "Notification") else "denied"
+
+    def socket(self, url: str) -> NostrSocket:
+        return NostrSocket(url)
+
+    def on_return(self, callback: Callable[[bool], None]) -> None:
+        for change in ("online", "offline"):
+            when(change, window)(lambda: callback(True))
+
+        @when("visibilitychange", document)
+        def shown_or_hidden() -> None:
+            if self.hidden:
+                self._hidden_at = time.time()
+            else:
+                self.rest()
+                callback(time.time() - self._hidden_at > NAP_SECONDS)
+
+    def new_key(self) -> str:
+        return str(site.scripts.online.newKey())
+
+    def public_key(self, key: str) -> str:
+        return str(site.scripts.online.publicKey(key))
+
+    def cipher(self, key: str, table_key: str) -> NostrCipher:
+        return NostrCipher(key, table_key)
+
+    def qr(self, text: str) -> list[list[bool]]:
+        return list(json.loads(window.JSON.stringify(site.scripts.online.qr(text).data)))
+
+    def ask_permission(self) -> Awaitable[object]:
+        asked: Awaitable[object] = window.Notification.requestPermission()
+        return asked
+
+    def call(self, words: str, notify: bool) -> None:
+        if self.hidden:
+            document.title = f"● {words}"
+            if notify:
+                self._notice = asyncio.ensure_future(self._notify(words))
+
+    def rest(self) -> None:
+        document.title = self._title
+        if self._notice:
+            self._notice = asyncio.ensure_future(self._withdraw())
+
+    async def _notify(self, words: str) -> None:
+        # The tag keeps two tabs to one notification.
+        options = to_js({"body": words, "tag": "turn", "icon": "icons/icon-192.png"})
+        with suppress(BrowserError), refusals():
+            if worker := await _service_worker():  # phones allow no other kind
+                await worker.showNotification(self._title, options)
+            else:
+                window.Notification.new(self._title, options)
+
+    async def _withdraw(self) -> None:
+        self._notice = None
+        with suppress(BrowserError), refusals():
+            if worker := await _service_worker():
+                for shown in await worker.getNotifications():
+                    shown.close()
+
+
+async def _service_worker() -> Js:
+    workers = getattr(window.navigator, "serviceWorker", None)
+    return workers and await workers.getRegistration()
