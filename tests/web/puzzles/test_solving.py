@@ -8,7 +8,6 @@ from scout import Scout, Show
 from scout.puzzles import collection
 from scout.puzzles.puzzle import solves
 from scout.puzzles.themes import Theme
-from scout.rules.moves import parts
 from tests.web.stand_in import MemoryStorage, Tab
 from web.puzzles import choice, progress
 from web.puzzles.words import theme_name
@@ -25,23 +24,14 @@ def results(tab):
     return progress.read(tab.page.context.saves.storage)
 
 
-def play(tab, move):
-    scout, show = parts(move)
-    if scout:
-        tab.select(f"{scout.end} {int(scout.flip)}", f"gap {scout.to}")
-    if show:
-        tab.select(f"span {show.start} {show.start + show.count - 1}")
-    tab.act("confirm")
-
-
 def solve(tab):
-    play(tab, shown(tab).answers[-1])
+    tab.play(shown(tab).answers[-1])
 
 
 def miss(tab):
     _, view, answers = shown(tab)
     wrong = next(move for move in view.legal_moves() if move not in answers)
-    play(tab, wrong)
+    tab.play(wrong)
     return wrong
 
 
@@ -118,7 +108,7 @@ def test_a_second_tap_on_confirm_or_a_tap_on_the_hand_changes_nothing(tab):
     before = tab.frame.html, dict(tab.storage.data)
     tab.act("confirm")
     tab.act("hint")
-    play(tab, Show(0, 1))
+    tab.play(Show(0, 1))
     assert (tab.frame.html, tab.storage.data) == before
 
 
