@@ -153,6 +153,15 @@ def every_screen(table):
         yield name
         table.press(action)
     yield "share"
+    table.press("back")
+    table.page.locator(".moment").first.click()
+    yield "mistake"
+    table.page.wait_for_timeout(300)
+    table.press("try")
+    table.press("hint")
+    table.press("confirm" if table.phase == "turn" else "keep")
+    table.page.wait_for_selector(".answer .actions")
+    yield "tried"
 
 
 GAMES = {
@@ -175,7 +184,7 @@ def test_no_screen_has_an_axe_violation(new_context, url, scheme, width):
       .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
     found = {screen: table.page.evaluate(run) for screen in every_screen(table)}
     assert {screen: faults for screen, faults in found.items() if faults} == {}, found
-    assert len(found) == 23
+    assert len(found) == 25
 
 
 def test_no_screen_overflows_sideways_with_text_twice_the_size(new_context, url):
