@@ -24,7 +24,9 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: make site
+      - run: env ${RELAYS:+"SCOUT_RELAYS=$RELAYS"} make site
+        env:
+          RELAYS: ${{ vars.SCOUT_RELAYS }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

@@ -18,6 +18,7 @@ from scout.online.stage import Stage
 from scout.online.statements import STEPS, Kind, Statement
 
 Said = tuple[str, Statement]  # with its author
+MOST_SEATED = 10  # a creator with two devices may start twice, but not without end
 
 
 class History:
@@ -131,7 +132,8 @@ class History:
             if step.kind is Kind.RELIEVE and not self._agreed(parent, step):
                 self._unagreed.append((author, step))
             elif step.kind is not Kind.START or author == self.creator:
-                self.seated.update(filter(None, stage.keys))
+                if len(self.seated) < MOST_SEATED:
+                    self.seated.update(filter(None, stage.keys))
                 self._backers[stage.id].add(author)
                 steps += self._attach(parent, stage)
 

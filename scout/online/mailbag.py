@@ -11,12 +11,12 @@ from scout.errors import MalformedError
 from scout.online import statements
 from scout.online.statements import Statement
 
-# Of one author at one table. Five rounds with four bots to move take about 300 and 20.
-MAX_STATEMENTS = 3000
-MAX_LETTERS = 150
+# What is kept of one author at one table. Five rounds with four bots to move take about 40,000.
+SEAT_BYTES = 250_000
 # Before the start, anyone with the link may speak, though only to sit down and to leave.
+STRANGER_BYTES = 5000
 MAX_STRANGERS = 50
-MAX_STRANGER_LETTERS = 4
+_ENVELOPE_BYTES = 500  # counted for each message
 REPEAT_BYTES = 2000  # a device that comes back downloads every message, repeats and all
 
 
@@ -52,12 +52,13 @@ class Mailbag:
         news = [line for line in lines if line not in heard]
         said = [statements.parse(line) for line in news]
         pages = [page for page in pages if not page.lines.keys() <= lines.keys()]
-        limit = MAX_LETTERS if letter.author in seated else MAX_STRANGER_LETTERS
+        pages.append(_Page(letter, lines))
+        size = sum(len(page.letter.text.encode()) + _ENVELOPE_BYTES for page in pages)
         strangers = self._pages.keys() - seated - {letter.author}
         crowded = letter.author not in seated and len(strangers) >= MAX_STRANGERS
-        if crowded or len(pages) >= limit or len(heard) + len(news) > MAX_STATEMENTS:
+        if crowded or size > (SEAT_BYTES if letter.author in seated else STRANGER_BYTES):
             raise MalformedError("too much has been said")
-        self._pages[letter.author] = [*pages, _Page(letter, lines)]
+        self._pages[letter.author] = pages
         self._heard[letter.author] = heard.union(news)
         return said
 

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 
 from scout.errors import ScoutError
 from scout.online import record
@@ -23,6 +22,7 @@ class OnlineTable:
         """`commit` is called whenever `device.letters()` or `read` may have changed."""
         self.device = device
         self.read = read  # how many rounds' scores this person has gone on from
+        self.exhausted = False  # it has said more than the others will keep
         self._bots, self._commit = bots, commit
         self._woken = asyncio.Event()
 
@@ -41,8 +41,10 @@ class OnlineTable:
             spoken += batch
             batch = duties(device)
         for text in device.mailbag.compose(me, spoken) if spoken else ():
-            with suppress(ScoutError):  # past the limits, nobody would listen
+            try:
                 device.mailbag.add(device.keys.sign(text), history.seated)
+            except ScoutError:
+                self.exhausted = True
         self._woken.set()
         self._commit()
 

@@ -108,23 +108,23 @@ def test_a_crowd_of_strangers_is_not_kept_and_does_not_stop_the_game():
     check(game, exact=True)
 
 
-def test_what_one_seat_can_make_the_others_keep_is_limited():
-    game = dealt()
-    phone, flooder = game.phones[:2]
-    votes = [statement(Kind.VOTE, f"{n:024}", 0) for n in range(5000)]
-    phone.receive([letter(flooder.keys, vote) for vote in votes[:200]])
-    assert len(phone.device.mailbag.letters([flooder.keys.public])) == mailbag.MAX_LETTERS
+@pytest.mark.parametrize("at_once", [1, 100])
+def test_what_one_seat_can_make_the_others_keep_is_limited(at_once):
+    phone, flooder, _ = dealt().phones
+    votes = [statement(Kind.VOTE, f"{n:024}", 0) for n in range(600 if at_once == 1 else 9000)]
+    starts = range(0, len(votes), at_once)
+    phone.receive([letter(flooder.keys, *votes[at : at + at_once]) for at in starts])
+    assert phone.device.history.said(Kind.VOTE, votes[0].at)
+    assert not phone.device.history.said(Kind.VOTE, votes[-1].at)
+    assert not flooder.table.exhausted
+    flooder.table.say(*[statement(Kind.VOTE, f"{n:024}", 0) for n in range(9000)])
+    assert flooder.table.exhausted
 
-    phone = game.phones[2]
-    phone.receive([letter(flooder.keys, *votes[at : at + 100]) for at in range(0, 5000, 100)])
-    heard = sum(bool(phone.device.history.said(Kind.VOTE, vote.at)) for vote in votes)
-    assert mailbag.MAX_STATEMENTS - 200 < heard <= mailbag.MAX_STATEMENTS
 
-
-def test_the_longest_real_game_is_far_below_the_limits():
+def test_the_longest_real_game_is_far_below_the_limits(monkeypatch):
+    monkeypatch.setattr(mailbag, "SEAT_BYTES", mailbag.SEAT_BYTES // 5)
     game = dealt(None, "easy", "easy", "easy", "easy")
     assert game.play()
     phone = game.phones[0]
+    assert not phone.table.exhausted
     assert all(len(each.text.encode()) <= statements.MESSAGE_BYTES for each in phone.written)
-    assert len(phone.stored) < mailbag.MAX_LETTERS / 5
-    assert sum(each.text.count("\n") for each in phone.stored) < mailbag.MAX_STATEMENTS / 5

@@ -86,7 +86,7 @@ class Door(Screen[TypeName | Sit | Forget | OpenOwn | Reconnect]):
                 button(_("Open a table of your own"), OpenOwn(), "main"),
             )
         seating, status = summary.seating(sitting.device), sitting.status
-        lost = status.settled and not status.connected
+        lost = words.trouble(status)
         found = sitting.standing is Standing.INVITED
         return h.div(".page.online", id="door")[
             h.div(".body")[
@@ -98,8 +98,8 @@ class Door(Screen[TypeName | Sit | Forget | OpenOwn | Reconnect]):
                 h.section(".panel", aria_live="polite")[
                     [h.h3[_("At the table")], _guests(seating)]
                     if found
-                    else h.p(".quiet")[words.unreachable() if lost else _("Finding the table…")],
-                    lost and parts.reconnect(),
+                    else h.p(".quiet")[lost or _("Finding the table…")],
+                    bool(lost) and parts.reconnect(),
                 ],
                 learning(),
             ]

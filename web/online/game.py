@@ -44,10 +44,9 @@ GameAction = ShowTable | ShowReactions | AskVote | Rematch | Share
 
 @remembered
 def _tools(status: Status, said: str) -> Node:
-    trouble = status.settled and not status.connected
     return [
         icon_button("smile", _("React"), ShowReactions(), disabled=not status.connected),
-        h.small(class_=["link-state", {"trouble": trouble}])[said],
+        h.small(class_=["link-state", {"trouble": bool(words.trouble(status))}])[said],
     ]
 
 
@@ -105,6 +104,7 @@ class OnlineGame(Occasion[GameAction]):
     def extras(self, snapshot: Snapshot) -> Node:
         status = self._sitting.status
         ended = snapshot.phase in (Phase.ROUND_OVER, Phase.GAME_OVER)
+        too_long = _("This game has too many moves to go on.")
         reactions = [
             h.p(id=f"reaction-{seat}", class_=f"reaction s{seat}")[
                 h.b[reaction], h.bdi[name(snapshot.seating, seat)]
@@ -114,7 +114,8 @@ class OnlineGame(Occasion[GameAction]):
         return h.div(".table-news", id="table-news", data_sent=status.sent, aria_live="polite")[
             self._device.outdated
             and h.div(".notice")[h.p[_(words.NEWER)], button(_("Update"), Update())],
-            ended and not status.connected and h.p(".reaction")[words.connection(status)],
+            self._sitting.table.exhausted and h.div(".notice")[h.p[too_long]],
+            ended and bool(words.trouble(status)) and h.p(".reaction")[words.connection(status)],
             self._votes(snapshot),
             reactions,
         ]

@@ -28,7 +28,6 @@ from web.words.names import level_name
 from web.words.text import _
 
 TYPING_SECONDS = 1.5  # without a key, after which the others are told of a new name
-PATIENCE_SECONDS = 10.0
 
 
 class Choose(Action, hook="lobby"):
@@ -57,7 +56,6 @@ class Lobby(Screen[LobbyAction]):
         self._guests = len(lobby.guests(self._history))
         # Whether the link works: a relay has given the table back, as it has to any guest.
         self._proven = self._me != self._history.creator or sitting.status.sent
-        self._overdue = False
 
     @property
     def phase(self) -> str:
@@ -79,7 +77,6 @@ class Lobby(Screen[LobbyAction]):
     def start(self) -> None:
         make_current(self._sitting)
         self._context.spawn(lambda: self._sitting.run(self._follow))
-        self._context.spawn(self._lose_patience)
 
     def draw(self) -> Node:
         trouble = self._proven and words.connection(self._sitting.status)
@@ -128,17 +125,10 @@ class Lobby(Screen[LobbyAction]):
             return h.section(".panel", id="invitation", data_invitation=sitting.link())[
                 heading, sharing.panel(self._context, self._club.post, sitting.link())
             ]
-        status, failed = sitting.status, True
-        if status.settled and not status.connected:
-            why = words.unreachable()
-        elif self._overdue and status.connected:
-            why = _("No relay has stored the table yet. Check that your clock is right.")
-        else:
-            why, failed = _("Opening the table…"), False
-        return h.section(".panel", id="invitation")[
-            heading,
-            h.div(".link-panel.pending")[h.p(role="status")[why], failed and parts.reconnect()],
-        ]
+        trouble = words.trouble(sitting.status)
+        said = h.p(role="status")[trouble or _("Opening the table…")]
+        pending = h.div(".link-panel.pending")[said, bool(trouble) and parts.reconnect()]
+        return h.section(".panel", id="invitation")[heading, pending]
 
     def _seats(self) -> Node:
         guests, seating = lobby.guests(self._history), summary.seating(self._sitting.device)
@@ -187,11 +177,6 @@ class Lobby(Screen[LobbyAction]):
         finally:  # also when the screen goes, as when the game starts
             if typed == self._name and not self._sitting.closed:
                 self._rename()
-
-    async def _lose_patience(self) -> None:
-        await asyncio.sleep(PATIENCE_SECONDS)
-        self._overdue = True
-        self._context.redraw()
 
     def _follow(self) -> None:
         sitting, guests = self._sitting, len(lobby.guests(self._history))

@@ -49,15 +49,14 @@ class TableSheet(Sheet[TableAction]):
     def draw(self) -> Node:
         device, status, post = self._sitting.device, self._sitting.status, self._club.post
         seating, stage = summary.seating(device), device.stage
+        trouble = words.trouble(status)
         on = alerts.wanted(self._context, post)
         notify = _("Stop notifications") if on else _("Notify me when it is my turn")
         return [
             h.ul(".guests")[
                 [parts.guest(seating, s, self._about(s)) for s in range(stage.players)]
             ],
-            status.settled
-            and not status.connected
-            and [h.p[words.unreachable()], parts.reconnect()],
+            bool(trouble) and [h.p[trouble], parts.reconnect()],
             h.div(".menu")[
                 [
                     button(labelled("play", _vote_label(self._sitting, seat)), AskVote(seat))
@@ -133,7 +132,8 @@ class TableSheet(Sheet[TableAction]):
 def open_to_vote(sitting: Sitting) -> list[int]:
     """The people whom the game is waiting for, and for whom this player has not asked a bot."""
     history, stage, me = sitting.device.history, sitting.device.stage, sitting.device.seat
-    return [s for s in history.holding_up() if s != me and me not in history.voters(stage, s)]
+    awaited = history.holding_up() if sitting.status.connected else []  # they may have moved
+    return [s for s in awaited if s != me and me not in history.voters(stage, s)]
 
 
 def ask_vote(sitting: Sitting, seat: int) -> None:

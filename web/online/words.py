@@ -20,13 +20,20 @@ def too_many_tables(most: int) -> str:
 
 def connection(status: Status) -> str:
     """Empty while all is well."""
+    if status.refused:
+        return _("Not sent: no relay takes it")
     if status.connected:
         return "" if status.sent else _("Sending…")
     return _("No connection") if status.settled else _("Connecting…")
 
 
-def unreachable() -> str:
-    return _("No relay answers. Check your connection: this page keeps trying.")
+def trouble(status: Status) -> str:
+    """Empty while there is hope."""
+    if status.settled and not status.connected:
+        return _("No relay answers. Check your connection: this page keeps trying.")
+    if status.settled and status.refused:
+        return _("No relay will store this table’s messages. Check that your clock is right.")
+    return ""
 
 
 def moved_by(seating: Seating, keeper: int) -> str:

@@ -71,7 +71,11 @@ class Cipher(ToyKeys):
 
     def sign(self, template, text):
         Cipher.count += 1
-        fields = {"pubkey": self.public, "content": text, "created_at": Cipher.count}
+        fields = {
+            "pubkey": self.public,
+            "content": text,
+            "created_at": template["created_at"] + Cipher.count,
+        }
         return json.dumps(template | fields | {"id": digest(fields)})
 
     def read(self, content):

@@ -69,7 +69,8 @@ def test_a_relay_that_says_to_slow_down_is_left_alone_for_a_while(pair, both, mo
 
 def test_what_a_relay_has_blocked_is_not_offered_again(pair, both, monkeypatch):
     monkeypatch.setattr(line, "FIRST_REST", 0)
-    mover, _other = to_move(*pair)
+    mover, other = to_move(*pair)
+    other.close()  # or it would pass the move on
     both[0].refusal, both[0].offered = "blocked: members only", 0
     move(mover)
     assert both[0].offered == 1
@@ -82,6 +83,15 @@ def test_relays_that_store_nothing_give_no_invitation(visit, both):
     tab.act("invite")
     assert both[0].offered
     assert not tab.values("data-invitation")
+    assert "No relay will store" in tab.text
+
+
+def test_a_move_that_every_relay_refuses_is_said_to_be_unsent(pair, both):
+    mover, _other = to_move(*pair)
+    for relay in both:
+        relay.refusal = "invalid: created_at too late"
+    move(mover)
+    assert "Not sent" in mover.text
 
 
 def test_a_relay_that_answers_in_pages_is_read_to_the_end(pair, both, visit, monkeypatch):

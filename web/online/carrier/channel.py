@@ -14,6 +14,7 @@ from web.platform.online.post import Answer, Filter
 from web.saves.tables import LIFETIME
 
 STORED, FLEETING = 8264, 28264  # kinds of event that no NIP has claimed
+BACKDATE_SECONDS = 3 * 60 * 60  # relays refuse the future, and a phone's clock may be fast
 GRACE_SECONDS = 4.0  # for another device's message to reach a relay, before this one passes it on
 
 
@@ -21,6 +22,7 @@ class Status(NamedTuple):
     connected: bool = False  # some relay has given all that it has
     settled: bool = False  # every relay has done so, or has failed
     sent: bool = False  # each of this seat's messages is with a relay that stores
+    refused: bool = False  # one of them is not, and no relay that is connected will have it
 
 
 class Reader(Protocol):
@@ -48,10 +50,13 @@ class Channel:
     @property
     def status(self) -> Status:
         own = [event for letter, event in self._kept.items() if letter.author == self.public]
+        synced = [line for line in self._lines if line.synced]
+        unsent = [e for e in own if not any(line.stores and e in line.has for line in self._lines)]
         return Status(
-            connected=any(line.synced for line in self._lines),
+            connected=bool(synced),
             settled=all(line.synced or line.relay.failed for line in self._lines),
-            sent=all(any(line.stores and e in line.has for line in self._lines) for e in own),
+            sent=not unsent,
+            refused=bool(synced) and any(all(e in line.refused for line in synced) for e in unsent),
         )
 
     def open(self, reader: Reader) -> None:
@@ -67,7 +72,10 @@ class Channel:
 
     def keep(self, letter: Letter) -> None:
         """See that every relay has this, for as long as it is not dropped."""
-        self._kept[letter] = json.loads(letter.event)["id"]
+        event = json.loads(letter.event)
+        if event["created_at"] + LIFETIME < time.time():  # no relay would take it now
+            return
+        self._kept[letter] = event["id"]
         if letter.author == self.public:
             self._reported = self._reported._replace(sent=False)  # as its table will find
         if letter.author == self.public or not self.status.connected:
@@ -98,7 +106,8 @@ class Channel:
         """A letter from its event, as this browser stored it. None if that is damaged."""
         try:
             fields = json.loads(event)
-            text = isinstance(fields["id"], str) and self.cipher.read(fields["content"])
+            sound = (type(fields["id"]), type(fields["created_at"])) == (str, int)
+            text = sound and self.cipher.read(fields["content"])
             return Letter(str(fields["pubkey"]), text, event) if text else None
         except (ValueError, TypeError, KeyError):
             return None
@@ -143,7 +152,7 @@ class Channel:
             self._reader.reported()
 
     def _event(self, kind: int, text: str) -> str:
-        now = int(time.time())
+        now = int(time.time()) - (BACKDATE_SECONDS if kind == STORED else 0)
         tags = [["t", self._table.tag], ["expiration", str(now + LIFETIME)]]
         return self.cipher.sign({"kind": kind, "created_at": now, "tags": tags}, text)
 

@@ -31,6 +31,7 @@ class Line:
         self.synced = False
         self.stores = False  # the relay has given an event back
         self.has: set[str] = set()
+        self.refused: set[str] = set()  # or taken, and not stored
         self.more_to_send = asyncio.Event()
         self._running: tuple[asyncio.Future[None], Socket] | None = None
 
@@ -50,13 +51,12 @@ class Line:
     async def _run(self, socket: Socket) -> None:
         await self._fetch(socket)
         self.synced = True
-        refused: set[str] = set()
         rests = 0
         while True:
             self._traffic.report()
             self.more_to_send.clear()
             lacking = (
-                e for e in self._traffic.due() if e[0] not in self.has and e[0] not in refused
+                e for e in self._traffic.due() if e[0] not in self.has and e[0] not in self.refused
             )
             event_id, event = next(lacking, ("", ""))
             if not event:
@@ -68,8 +68,9 @@ class Line:
                 rests = 0
                 if not self.stores:
                     await self._ask(socket, [{"ids": [event_id]}])
+                    self.refused.update(() if self.stores else [event_id])
             elif why_not.startswith(_FOR_GOOD):
-                refused.add(event_id)
+                self.refused.add(event_id)
             elif why_not == _NO_ANSWER:
                 socket.close()
                 return
@@ -80,6 +81,7 @@ class Line:
     async def _fetch(self, socket: Socket) -> None:
         """Everything, and not what is new since some time: phones' clocks are often wrong."""
         self.has.clear()
+        self.refused.clear()
         filters, known = self._traffic.filters(), 0
         answer = await self._ask(socket, filters, listen=True)
         for _page in range(MAX_PAGES):
