@@ -88,7 +88,8 @@ INPUTS = following(FAMILIES[-1], 0, 0).first
 
 def on(family: Family, value: int, case: int) -> int:
     """The input for this value. Values past the family's last share its input."""
-    return family.first + case * family.values + min(value, family.values - 1)
+    first, values, _ = family
+    return first + case * values + (value if value < values else values - 1)
 
 
 def rank(strength: int) -> int:

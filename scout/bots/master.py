@@ -11,16 +11,16 @@ from scout.rules.moves import Move, Scout
 from scout.rules.view import View
 
 BEAM = (6, 3, 1)  # with two players, how many first, second and third scouts are followed up
-CLOSE = 1.0  # points; a turn that is further behind the best is not worth a second look
+CLOSE = 0.8  # points; a turn that is further behind the best is not worth a second look
 RIVALS = 4  # turns that get one
-BUDGET = 100_000  # of `effort`
+BUDGET = 85_000  # of `effort`
 GUESSES = 64  # at the hidden hands, at most
 AT_ONCE = 4  # guesses between two looks at the standings
 
 # `tools.train.fit_search` fits these. The variances are in points squared.
-DOUBT = 0.3  # the variance of the network's error on the gap between two turns
-SCATTER = 4.0  # the usual variance of that gap from one guess to the next
-TRUST = 0.7  # the share of a correction that holds on the true hands
+DOUBT = 0.66  # the variance of the network's error on the gap between two turns
+SCATTER = 4.3  # the usual variance of that gap from one guess to the next
+TRUST = 0.75  # the share of a correction that holds on the true hands
 
 
 def flip(view: View, random: Random, evaluator: Evaluator | None = None) -> bool:

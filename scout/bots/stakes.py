@@ -12,9 +12,9 @@ PER_POINT = 0.006  # so that a game which is as good as won, or lost, is still p
 
 # A gap of one `_scale` makes finishing ahead of a rival e times as likely as behind. Its square
 # has three parts, here by player count. `tools.train.fit_stakes` fits them.
-PER_ROUND = (18.0, 18.0, 18.0, 18.0)  # for each round still to come
-PER_SPREAD = (0.72, 0.72, 0.72, 0.72)  # times the square of this round's spread
-AT_LEAST = (0.18, 0.18, 0.18, 0.18)
+PER_ROUND = (13.6, 30.4, 16.0, 8.9)  # for each round still to come
+PER_SPREAD = (0.68, 0.56, 0.61, 0.63)  # times the square of this round's spread
+AT_LEAST = (0.06, 2.19, 1.69, 1.31)
 
 
 class Value(NamedTuple):

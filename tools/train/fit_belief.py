@@ -74,7 +74,7 @@ def fit(questions: list[Options]) -> np.ndarray:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train.fit_belief", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=600, help="at each player count")
+    parser.add_argument("--rounds", type=int, default=500, help="at each player count")
     torch.set_num_threads(1)
     hands, dice = list(hidden_hands(parser.parse_args().rounds)), new_dice(Random(0))
     odds = fit([each for hand in hands[::2] for each in card_questions(*hand)])

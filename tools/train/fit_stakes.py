@@ -57,7 +57,7 @@ def fit(players: int, count: int) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train.fit_stakes", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=500, help="at each player count")
+    parser.add_argument("--rounds", type=int, default=300, help="at each player count")
     torch.set_num_threads(1)
     fitted = [fit(players, parser.parse_args().rounds) for players in PLAYER_COUNTS]
     for name, values in zip(
