@@ -1,7 +1,9 @@
 """A game together with who plays it: people, bots, and taking moves back."""
 
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
+from unicodedata import category
 
 from scout.errors import IllegalMoveError, Reason, expect, integer
 from scout.levels import Level
@@ -11,6 +13,7 @@ from scout.rules.moves import Decision
 from scout.rules.round import Round
 
 NAME_LIMIT = 24
+_JOINERS, _SKIN_TONES, _BLACK_FLAG = "\u200c\u200d", "🏻🏼🏽🏾🏿", "🏴"
 
 
 class Player(NamedTuple):
@@ -19,11 +22,31 @@ class Player(NamedTuple):
 
 
 def clean_name(text: str) -> str:
-    """A name as one line of at most NAME_LIMIT characters."""
+    """A name as one line of at most NAME_LIMIT code points, never cut inside a letter or emoji."""
     expect(text, str, "a name")
-    # Joiners are not printable, but Persian and emoji need them.
-    kept = "".join(c for c in " ".join(text.split()) if c.isprintable() or c in "\u200c\u200d")
-    return " ".join(kept[:NAME_LIMIT].split())
+    name = ""
+    for character in _characters(" ".join(text.split())):
+        if len(name + character) > NAME_LIMIT:
+            break
+        name += character
+    return " ".join(name.split())
+
+
+def _characters(text: str) -> Iterator[str]:
+    """What a reader takes for one character, less what cannot be printed."""
+    held = ""
+    for point in text:
+        # Joiners and a flag's tags are not printable, but Persian and emoji need them.
+        tag = held.startswith(_BLACK_FLAG) and "\U000e0020" <= point <= "\U000e007f"
+        if not (point.isprintable() or point in _JOINERS or tag):
+            continue
+        mark = category(point).startswith("M") or point in _SKIN_TONES or point in _JOINERS
+        flag = len(held) == 1 and all("🇦" <= half <= "🇿" for half in (held, point))
+        if held and not (mark or tag or flag or held.endswith("\u200d")):
+            yield held
+            held = ""
+        held += point
+    yield held
 
 
 class Session(NamedTuple):

@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -24,8 +25,11 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: env ${RELAYS:+"SCOUT_RELAYS=$RELAYS"} make site
+      - run: |
+          export SCOUT_URL=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq '.html_url' | grep ^http)
+          env ${RELAYS:+"SCOUT_RELAYS=$RELAYS"} make site
         env:
+          GH_TOKEN: ${{ github.token }}
           RELAYS: ${{ vars.SCOUT_RELAYS }}
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -20,13 +20,16 @@ from web.words.names import round_of
 PAGE = """<!doctype html><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <link rel="icon" href="data:,"><link rel="stylesheet" href="style.css"><div id="app"></div>"""
-DRAW = """async ([html, lang, dir]) => {
+# All in one task, so that the browser lays each frame out but need paint only the last.
+DRAW = """async ([frames, lang, dir, argument]) => {
+  await Promise.all([...document.fonts].map((font) => font.load()));
   Object.assign(document.documentElement, { lang, dir });
-  app.innerHTML = html;
-  for (const each of app.querySelectorAll("[data-vars]")) each.style.cssText = each.dataset.vars;
-  app.querySelector("dialog")?.showModal();
-  app.getBoundingClientRect(); // lays it out, which asks for its fonts
-  await document.fonts.ready;
+  return frames.map((html) => {
+    app.innerHTML = html;
+    for (const each of app.querySelectorAll("[data-vars]")) each.style.cssText = each.dataset.vars;
+    app.querySelector("dialog")?.showModal();
+    return (MEASURE)(argument);
+  });
 }"""
 NO_INSETS = {"top": 0, "left": 0, "right": 0, "bottom": 0}
 
@@ -56,8 +59,10 @@ class Still:
     def speak(self, language):
         text.use(language, self._catalogs.get(f"locales/{language}.mo"))
 
-    def draw(self, html):
-        self.page.evaluate(DRAW, [html, text.language(), text.direction()])
+    def draw(self, *frames, measure="() => null", argument=None):
+        """What the JavaScript function `measure` makes of each frame."""
+        values = [list(frames), text.language(), text.direction(), argument]
+        return self.page.evaluate(DRAW.replace("MEASURE", measure), values)
 
 
 def crowded(cards=20):

@@ -1,3 +1,5 @@
+import pytest
+
 from scout import Game, Show
 from scout.session import NAME_LIMIT, Player, Session, clean_name
 from tools.harness.games import finished_game, long_round, seated
@@ -45,3 +47,20 @@ def test_friends_cannot_go_back_into_a_round_whose_hands_were_opened():
 def test_a_name_is_one_short_line():
     assert clean_name("  Ann\n\tLee\x00 ") == "Ann Lee"
     assert len(clean_name("x" * 100)) == NAME_LIMIT
+
+
+ENGLAND = "🏴\U000e0067\U000e0062\U000e0065\U000e006e\U000e0067\U000e007f"
+
+
+@pytest.mark.parametrize(
+    "character", ["👨\u200d👩\u200d👧", "👍🏽", "🇱🇹", "❤\ufe0f", "e\u0301", ENGLAND]
+)
+def test_a_long_name_is_cut_between_characters(character):
+    for letters in range(NAME_LIMIT + 1):
+        fitting = (NAME_LIMIT - letters) // len(character)
+        assert clean_name("x" * letters + character * 20) == "x" * letters + character * fitting
+
+
+def test_a_name_that_was_stored_cut_in_two_stays_as_it_is():
+    stored = "x" * 22 + "👨\u200d"
+    assert clean_name(stored) == stored

@@ -47,7 +47,7 @@ def site() -> Files:
     modules = [name for name in scripts if name != f"{app}/boot/launch.js"]
     files["index.html"], version = shell.index(app, modules, files)
     files["sw.js"] = _service_worker(files, version)
-    return files
+    return files | read(STATIC, "pictures/*")  # for chat apps and installers, so never cached
 
 
 def _app(paths: dict[str, str], files: Files, modules: list[str]) -> Files:

@@ -1,7 +1,9 @@
 """What a visitor sees before Python is up: index.html, and its text in each language."""
 
+import html
 import io
 import json
+import os
 import tomllib
 from datetime import UTC, datetime
 from string import Template
@@ -34,6 +36,7 @@ def index(app: str, modules: list[str], others: Files) -> tuple[bytes, str]:
     template = Template((ROOT / "index.html").read_text("utf-8"))
     values = _render("en", None) | {
         "app": app,
+        "address": _address(),
         "relays": " ".join(online.relays()),
         "boot": boot,
         "boot_hash": integrity(boot.encode()),
@@ -44,6 +47,12 @@ def index(app: str, modules: list[str], others: Files) -> tuple[bytes, str]:
     }
     version = fingerprint(others | {"": template.substitute(values, version="").encode()})
     return template.substitute(values, version=version).encode(), version
+
+
+def _address() -> str:
+    """Where the site will be, if that is known. Some chat apps need a picture's whole address."""
+    address = os.environ.get("SCOUT_URL", "").rstrip("/")
+    return html.escape(f"{address}/") if address else ""
 
 
 def _render(language: str, catalog: bytes | None) -> dict[str, str]:

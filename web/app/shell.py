@@ -9,4 +9,4 @@ from web.saves.games import Listing
 def render() -> str:
     """In the language that `web.words.text.use` has set."""
     top = frame.header("", False, None, True, False)
-    return frame.page(top, view.screen(Lineup(), Listing([], [])))
+    return frame.page(top, view.screen(Lineup(), Listing([], []), (), view.Today()))

@@ -30,7 +30,7 @@ class ShowMonth(Action, hook="month"):
 def screen(today: date, played: dict[date, Summary | None], streak: int) -> Node:
     first, last = min(played), max(played)
     before, after = first - timedelta(1), last + timedelta(1)
-    stepper = h.div(".stepper", dir="ltr")[
+    stepper = h.div(".stepper")[
         icon_button(
             "left", _("Previous month"), ShowMonth(str(before)), disabled=before < daily.FIRST_DAY
         ),

@@ -80,7 +80,7 @@ def _left_out(statistics: Statistics) -> Node:
 
 
 def _pager(page: int, pages: int) -> Node:
-    return h.div(".stepper", dir="ltr")[
+    return h.div(".stepper")[
         icon_button("left", _("Newer games"), TurnPage(page - 1), disabled=page == 0),
         h.span[f"{page + 1} / {pages}"],
         icon_button("right", _("Older games"), TurnPage(page + 1), disabled=page == pages - 1),

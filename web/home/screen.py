@@ -6,7 +6,7 @@ from htpy import Node
 
 from web.home import view
 from web.home.lineup import ChangeLineup, Invite, Lineup, Start
-from web.saves import copies, tables
+from web.saves import copies, daily, tables
 from web.saves.games import UNFINISHED, Listing
 from web.saves.starting import new_game
 from web.ui.begin import begin
@@ -20,6 +20,7 @@ class Home(Screen[ChangeLineup | Start | Invite]):
         self._context = context
         self._fields = dict(context.settings.lineup)
         self._unfinished = Listing([], [])
+        self._today = view.Today()
 
     @property
     def phase(self) -> str:
@@ -39,11 +40,13 @@ class Home(Screen[ChangeLineup | Start | Invite]):
         self.storage_changed()
 
     def storage_changed(self) -> None:
-        self._unfinished = self._context.saves.listing(UNFINISHED)
+        saves, today = self._context.saves, self._context.today
+        self._unfinished = saves.listing(UNFINISHED)
+        self._today = view.Today(daily.number(today), daily.streak(saves, today))
 
     def draw(self) -> Node:
         seats = tables.seats(self._context.saves.storage)
-        return view.screen(Lineup.from_form(self._fields), self._unfinished, seats)
+        return view.screen(Lineup.from_form(self._fields), self._unfinished, seats, self._today)
 
     def apply(self, action: ChangeLineup | Start | Invite) -> None:
         match action:

@@ -1,13 +1,14 @@
 """The first screen: the new-game form, and the other ways in."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
 from scout.levels import LEVELS
 from scout.rules.cards import PLAYER_COUNTS, Card
-from scout.session import NAME_LIMIT, Player
+from scout.session import Player
 from web.help import rules
 from web.home.lineup import PERSON, ChangeLineup, Invite, Lineup, Start
 from web.saves.games import Listing
@@ -15,7 +16,8 @@ from web.saves.tables import Seat
 from web.ui import saved, tables
 from web.ui.anywhere import GoToCalendar, GoToDaily, GoToGames, GoToPuzzle, GoToTutorial
 from web.ui.cards import picture
-from web.ui.parts import button, labelled, options, remembered, segments, submit
+from web.ui.parts import NAME_FIELD_LIMIT, button, labelled, options, remembered, segments, submit
+from web.words import daily
 from web.words.names import bot_name, level_name, seat_name
 from web.words.text import _, isolate
 
@@ -23,18 +25,26 @@ RECENT = 2
 _PARADE = (Card(3, 9), Card(4, 7), Card(5, 2), Card(8, 1), Card(9, 6), Card(10, 4))
 
 
-def screen(lineup: Lineup, unfinished: Listing, seats: Sequence[Seat] = ()) -> Node:
+class Today(NamedTuple):
+    """The daily deal's number, and the player's streak. The shell knows neither."""
+
+    number: int | None = None
+    streak: int = 0
+
+
+def screen(lineup: Lineup, unfinished: Listing, seats: Sequence[Seat], today: Today) -> Node:
     waiting = [
         *[tables.line(seat) for seat in seats if seat.listed],
         *map(saved.game, unfinished.games[:RECENT]),
     ]
-    set_aside = [*map(saved.set_aside, unfinished.set_aside[:RECENT])]
+    # A long list must not push the ways in off a phone's screen.
+    below = [*waiting[RECENT:], *map(saved.set_aside, unfinished.set_aside[:RECENT])]
     return h.div(".home", id="home")[
         _brand(),
-        bool(waiting) and h.ul(".saved")[waiting],
+        bool(waiting) and h.ul(".saved")[waiting[:RECENT]],
         _form(lineup),
-        _ways_in(),
-        bool(set_aside) and h.ul(".saved")[set_aside],
+        _ways_in(today),
+        bool(below) and h.ul(".saved")[below],
         h.details(".panel", id="how-to-play")[
             h.summary[h.h2[labelled("book", _("How to play"))]], rules.rules()
         ],
@@ -86,7 +96,7 @@ def _seat(number: int, player: Player) -> Node:
             id=f"name{number}",
             name=f"name{number}",
             value=player.name,
-            maxlength=NAME_LIMIT,
+            maxlength=NAME_FIELD_LIMIT,
             dir="auto",
             autocomplete="off",
             placeholder=_("Name") if number else _("Your name"),
@@ -100,12 +110,13 @@ def _seat(number: int, player: Player) -> Node:
 
 
 @remembered
-def _ways_in() -> Node:
+def _ways_in(today: Today) -> Node:
+    streak = daily.streak(today.streak) if today.streak else _("Calendar and streak")
     return h.div(".ways-in")[
         button(labelled("people", _("Play online with friends")), Invite(), id="invite"),
-        button(labelled("calendar", _("Daily deal")), GoToDaily()),
+        button(labelled("calendar", daily.title(today.number)), GoToDaily()),
         button(labelled("puzzle", _("Puzzles")), GoToPuzzle()),
         button(labelled("learn", _("Learn it in two minutes")), GoToTutorial()),
-        button(labelled("flame", _("Calendar and streak")), GoToCalendar()),
+        button(labelled("flame", streak), GoToCalendar()),
         button(labelled("chart", _("Your games")), GoToGames()),
     ]

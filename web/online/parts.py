@@ -3,11 +3,10 @@
 import htpy as h
 from htpy import Node
 
-from scout.session import NAME_LIMIT
 from scout.table.snapshot import Seating
 from web.ui import scores
 from web.ui.actions import Action
-from web.ui.parts import button, icon_button, labelled, remembered
+from web.ui.parts import NAME_FIELD_LIMIT, button, icon_button, labelled, remembered
 from web.words.names import level_name
 from web.words.text import _
 
@@ -33,7 +32,7 @@ def name_field(value: str) -> Node:
         id="name",
         name="name",
         value=value,
-        maxlength=NAME_LIMIT,
+        maxlength=NAME_FIELD_LIMIT,
         dir="auto",
         autocomplete="nickname",
         placeholder=_("Your name"),

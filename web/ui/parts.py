@@ -8,9 +8,13 @@ import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
 
+from scout.session import NAME_LIMIT
 from web.ui.actions import Action
 from web.ui.icons import icon
 from web.words.text import language
+
+# A browser counts UTF-16 units and would cut an emoji in two, so `clean_name` must cut first.
+NAME_FIELD_LIMIT = 2 * (NAME_LIMIT + 1)
 
 Args = TypeVarTuple("Args")
 

@@ -48,8 +48,11 @@ def _going_out(seating: Seating, seats: tuple[int, ...]) -> str:
 
 def _chipless(seating: Seating, view: View, seat: int, you: int | None) -> str:
     chips = view.public.seats[seat].chips
-    if seat == you == view.public.turn and chips == 1 and len(view.public.table) > 1:
-        return _("Your last chip: if you then cannot show, the round ends.")
+    if seat == view.public.turn and chips == 1 and len(view.public.table) > 1:
+        if seat == you:
+            return _("Your last chip: if you then cannot show, the round ends.")
+        words = _("{name} has one chip: if they then cannot show, the round ends.")
+        return words.format(name=isolate(name(seating, seat)))
     if chips:
         return ""
     if seat == you:
