@@ -4,15 +4,17 @@ They are the icons, the poster that chat apps show, the manifest's screenshots a
 """
 
 from base64 import b64encode
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
 from playwright.sync_api import Browser, Page
 
-from scout import ScoutAndShow
-from scout.session import Session
+from scout import Game, Show
+from scout.notation import parse_cards
+from scout.rules.cards import HAND_SIZE, deck
+from scout.session import Player, Session
 from tools.harness.browser import chromium
 from tools.harness.games import finished_game
 from tools.harness.host import Host
@@ -21,6 +23,13 @@ from tools.site.build import build
 from tools.site.files import ROOT, STATIC
 
 PICTURES = STATIC / "pictures"
+PLAYERS = (Player(""), Player("", "medium"), Player("", "hard"), Player("", "master"))
+HANDS = (
+    "1/7 3/9 3/5 6/2 7/4 9/1 10/3 2/8 4/10 4/6 5/1",
+    "9/2 9/4",
+    "1/2 2/3 3/4",
+    "5/9 6/1 7/10 8/5",
+)
 POSTER = """
   header, .home > :not(.brand), .home::before { display: none }
   .home { display: block !important }
@@ -70,29 +79,30 @@ def _icons(browser: Browser) -> None:
 
 
 def _big_show(table: Table, name: str) -> bytes:
-    session, (scout, show) = _moment()
-    table.open(stored(session))
-    last = show.start + show.count - 1
-    for gesture in (f"{scout.end} {scout.flip:d}", f"gap {scout.to}", f"span {show.start} {last}"):
+    table.open(stored(_third_round()))
+    for gesture in ("right 0", "gap 5", "span 3 7"):
         table.press("select", gesture)
     table.page.mouse.move(0, 0)
     table.page.screenshot(path=PICTURES / name, quality=85)
     return table.page.screenshot()
 
 
-def _moment() -> tuple[Session, ScoutAndShow]:
-    """The first that turns up in which a Scout & Show of five answers a big show."""
-    for seed in count():
-        session = finished_game(4, seed)
-        played = session.game.through(2)
-        for moves, event in enumerate(played.round.log):
-            game = played.with_round(played.round.rewind(moves))
-            view = game.view(0)
-            if event.seat == 0 and moves > 4 and len(view.public.table) > 3 and len(view.hand) > 8:
-                for move in view.legal_moves():
-                    if isinstance(move, ScoutAndShow) and move.show.count > 4:
-                        return session._replace(game=game), move
-    raise AssertionError
+def _third_round() -> Session:
+    """The bots have shown ever longer sets, and a Scout & Show of five will beat the last."""
+    deal, rounds = next(
+        game for seed in count() if (game := finished_game(4, seed).game).deal.first == 3
+    )
+    dealt = [parse_cards(hand) for hand in HANDS]
+    used = {card.upright() for hand in dealt for card in hand}
+    rest = (card for card in deck(4) if card not in used)
+    hands = tuple((*hand, *islice(rest, HAND_SIZE[4] - len(hand))) for hand in dealt)
+    deal = deal._replace(rounds=(*deal.rounds[:2], hands, deal.rounds[3]))
+    game = Game(deal, rounds[:2]).next_round()
+    for seat in range(4):
+        game = game.orient(seat, False)
+    for cards in (2, 3, 4):
+        game = game.play(Show(0, cards))
+    return Session(game, PLAYERS, seed=0)
 
 
 def _side_by_side(page: Page, *screenshots: bytes) -> None:
