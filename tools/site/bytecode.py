@@ -79,6 +79,8 @@ def bundle(code: Files) -> Files:
 
 def _library_imports(sources: Files) -> list[str]:
     names = {name for path, code in sources.items() for name, _late in imported(path, code)}
+    if any(b"strptime" in code for code in sources.values()):
+        names.add("_strptime")  # which C code imports
     tops = {*sys.stdlib_module_names, "pyodide"}
     # MarkupSafe imports importlib.metadata, and with it the email package, only for __version__.
     return sorted(name for name in names - {"importlib.metadata"} if name.split(".")[0] in tops)
@@ -93,7 +95,7 @@ def _encodings(nodes: list[ast.AST]) -> list[str]:
 
 
 def _optimization(name: str) -> int:
-    """Docstrings and asserts are dropped, except ours, and those that Pyodide reads at start."""
+    """Docstrings and asserts are dropped, except our asserts and what Pyodide reads at start."""
     return 0 if name.startswith((*_OURS, "_pyodide/")) else 2
 
 

@@ -12,16 +12,17 @@ from types import CodeType
 from typing import Any
 
 # The library imports these inside functions that only a person at a terminal, or a program with
-# sockets and processes, would call. An import in our own code still brings them in.
+# sockets and threads, would call. An import in our own code still brings them in.
 OUT_OF_REACH = {
     "_pyrepl", "argparse", "code", "concurrent.futures.interpreter", "concurrent.futures.process",
-    "difflib", "doctest", "email", "getopt", "http", "importlib.metadata", "multiprocessing", "pdb",
-    "pkgutil", "pydoc", "pyodide._nodesock_transport", "rlcompleter", "ssl", "statistics",
-    "tarfile", "tracemalloc", "unittest", "urllib.request",
+    "concurrent.futures.thread", "difflib", "doctest", "email", "getopt", "gzip", "http",
+    "importlib.metadata", "ipaddress", "multiprocessing", "pdb", "pickle", "pkgutil", "pprint",
+    "py_compile", "pydoc", "pyodide._nodesock_transport", "rlcompleter", "ssl", "statistics",
+    "tarfile", "tracemalloc", "unittest", "urllib.error", "urllib.request",
 }  # fmt: skip
 
-# Python's C code imports these, where no scan can see it.
-IMPORTED_FROM_C = {"_pylong", "_strptime"}
+# Python's C code imports this, where no scan can see it.
+IMPORTED_FROM_C = {"_pylong"}
 
 
 def loaded() -> list[Any]:
