@@ -6,10 +6,13 @@ import time
 import pytest
 
 from tools.harness.host import Host
+from tools.harness.relay import Relay
 from tools.harness.webdriver import DriverError, eventually, firefox, webkit
+from tools.site.build import build
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK needs Linux")
 
+NEXT = "[data-action=next]"
 VISIBLE = """
 const found = [...document.querySelectorAll(arguments[0])];
 return found.filter((element) => element.getClientRects().length && !element.disabled).pop();
@@ -27,6 +30,13 @@ class Player:
     def __init__(self, tab):
         self.tab = tab
 
+    def wait(self, attempt, what):
+        try:
+            return eventually(attempt, what)
+        except TimeoutError as error:
+            error.add_note(f"{self.root('phase')}: {self.tab.run('return document.body.innerText')}")
+            raise
+
     def root(self, name):
         return self.tab.run("return document.documentElement.dataset[arguments[0]]", name)
 
@@ -36,7 +46,7 @@ class Player:
             assert phase != "failed", self.tab.run("return document.body.innerText")
             return phase in phases and phase
 
-        return eventually(reached, f"one of {phases}")
+        return self.wait(reached, f"one of {phases}")
 
     def values(self, selector, name):
         script = "return [...document.querySelectorAll(arguments[0])]"
@@ -46,7 +56,7 @@ class Player:
         return self.values("[data-zone=hand] [data-card]", "data-card")
 
     def choose(self, selector, value=None):
-        eventually(lambda: self.values(selector, "name"), selector)
+        self.wait(lambda: self.values(selector, "name"), selector)
         self.tab.run(
             """const field = document.querySelector(arguments[0]);
             if (arguments[1] === null) field.checked = true; else field.value = arguments[1];
@@ -58,17 +68,31 @@ class Player:
         )
 
     def press(self, action):
-        def click():
-            element = self.tab.run(VISIBLE, f"[data-action={action}]")
+        self.click(f"[data-action={action}]")
+        if action != "hint":
+            time.sleep(0.3)  # or the next click is taken for this one's double
+
+    def click(self, selector):
+        def attempt():
+            element = self.tab.run(VISIBLE, selector)
             try:
                 return element and (self.tab.click(element) or True)
             except DriverError as error:  # it was redrawn, or a card is flying over it
                 if not str(error).startswith(("stale element", "element click intercepted")):
                     raise
 
-        eventually(click, action)
-        if action != "hint":
-            time.sleep(0.3)  # or the next click is taken for this one's double
+        self.wait(attempt, selector)
+
+    def sees(self, selector):
+        return self.tab.run(VISIBLE, selector) is not None
+
+    def move_unaided(self):
+        offered = "[data-pick=show], [data-pick=scout]"
+        self.wait(lambda: self.sees(offered), offered)
+        picks = ["show"] if self.sees("[data-pick=show]") else ["scout", "gap"]
+        for pick in picks:
+            self.click(f"[data-pick={pick}]")
+        self.press("confirm")
 
     def act(self, phase):
         if phase == "turn":
@@ -127,3 +151,33 @@ def test_a_page_from_the_back_forward_cache_catches_up(url):
         eventually(lambda: player.root("kept"), "the page to come back from the cache")
         player.until("turn")
         assert player.hand() == hand
+
+
+def test_firefox_and_webkit_play_a_game_online(tmp_path, monkeypatch):
+    with Relay() as relay:
+        monkeypatch.setenv("SCOUT_RELAYS", relay.url)
+        build(tmp_path)
+        with Host(tmp_path) as host, firefox() as one, webkit() as other:
+            players = ann, ben = Player(one), Player(other)
+            one.goto(host.url)
+            ann.until("setup")
+            ann.press("invite")
+            links = eventually(lambda: ann.values("[data-invitation]", "data-invitation"), "a link")
+            other.goto(links[0])
+            ben.choose("input[name=name]", "Ben")
+            ben.press("sit")
+            ann.press("start")
+
+            def finished():
+                for player in players:
+                    phase = player.root("phase")
+                    if phase == "turn":
+                        player.move_unaided()
+                    elif phase == "orient" or (phase == "round-over" and player.sees(NEXT)):
+                        player.act(phase)
+                return all(player.root("phase") == "game-over" for player in players)
+
+            eventually(finished, "the game to end", seconds=600)
+            (totals,) = ann.values("[data-totals]", "data-totals")
+            assert ben.values("[data-totals]", "data-totals") == [totals]
+            assert len(totals.split()) == 2
