@@ -12,7 +12,7 @@ from tools.site.build import build
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK needs Linux")
 
-NEXT = "[data-action=next]"
+ASKED = ("orient", "turn", "round-over")
 VISIBLE = """
 const found = [...document.querySelectorAll(arguments[0])];
 return found.filter((element) => element.getClientRects().length && !element.disabled).pop();
@@ -34,7 +34,9 @@ class Player:
         try:
             return eventually(attempt, what)
         except TimeoutError as error:
-            error.add_note(f"{self.root('phase')}: {self.tab.run('return document.body.innerText')}")
+            error.add_note(
+                f"{self.root('phase')}: {self.tab.run('return document.body.innerText')}"
+            )
             raise
 
     def root(self, name):
@@ -86,21 +88,24 @@ class Player:
     def sees(self, selector):
         return self.tab.run(VISIBLE, selector) is not None
 
-    def move_unaided(self):
-        offered = "[data-pick=show], [data-pick=scout]"
-        self.wait(lambda: self.sees(offered), offered)
-        picks = ["show"] if self.sees("[data-pick=show]") else ["scout", "gap"]
-        for pick in picks:
-            self.click(f"[data-pick={pick}]")
-        self.press("confirm")
+    def pick(self):
+        if self.sees("[data-pick=show]"):
+            self.click("[data-pick=show]")
+        elif self.sees("[data-pick=scout]"):
+            self.click("[data-pick=scout]")
+            self.click("[data-pick=gap]")
+        else:  # any one card will do on an empty table
+            self.click("[data-zone=hand] [data-card]")
 
-    def act(self, phase):
-        if phase == "turn":
+    def act(self, phase, hints=True):
+        if phase == "turn" and hints:
             self.press("hint")
+        elif phase == "turn":
+            self.pick()
         self.press({"turn": "confirm", "orient": "keep"}.get(phase, "next"))
 
     def play(self, until):
-        while (phase := self.until("orient", "turn", "round-over", "game-over")) != until:
+        while (phase := self.until(*ASKED, "game-over")) != until:
             self.act(phase)
 
 
@@ -166,18 +171,18 @@ def test_firefox_and_webkit_play_a_game_online(tmp_path, monkeypatch):
             other.goto(links[0])
             ben.choose("input[name=name]", "Ben")
             ben.press("sit")
+            ben.until("lobby")
             ann.press("start")
 
-            def finished():
-                for player in players:
-                    phase = player.root("phase")
-                    if phase == "turn":
-                        player.move_unaided()
-                    elif phase == "orient" or (phase == "round-over" and player.sees(NEXT)):
-                        player.act(phase)
-                return all(player.root("phase") == "game-over" for player in players)
+            def due():
+                phases = {player: player.root("phase") for player in players}
+                if set(phases.values()) == {"game-over"}:
+                    return "over"
+                return [(player, phase) for player, phase in phases.items() if phase in ASKED]
 
-            eventually(finished, "the game to end", seconds=600)
+            while (turns := ann.wait(due, "anyone's turn")) != "over":
+                for player, phase in turns:
+                    player.act(phase, hints=False)
             (totals,) = ann.values("[data-totals]", "data-totals")
             assert ben.values("[data-totals]", "data-totals") == [totals]
             assert len(totals.split()) == 2

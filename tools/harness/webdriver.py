@@ -40,8 +40,8 @@ class Tab(ABC):
         """A real click, on an element that `run` returned."""
 
 
-def eventually(attempt: Callable[[], T | None], what: str, seconds: int = PATIENCE_SECONDS) -> T:
-    deadline = time.monotonic() + seconds
+def eventually(attempt: Callable[[], T | None], what: str) -> T:
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while not (result := attempt()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"Gave up waiting for {what}.")
