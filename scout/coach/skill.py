@@ -14,12 +14,12 @@ STEP = 25  # of skill from one level to the next: Easy plays at 25, and Master a
 TOP = STEP * len(LEVELS)
 # Each level's mean loss, by the number of players. `python -m tools.coach.levels` measures them.
 MEAN_LOSS = {
-    2: (0.68, 0.37, 0.22, 0.02),
-    3: (0.91, 0.46, 0.3, 0.02),
-    4: (0.62, 0.25, 0.15, 0.02),
-    5: (0.56, 0.21, 0.1, 0.01),
+    2: (0.68, 0.35, 0.13, 0.02),
+    3: (0.66, 0.3, 0.19, 0.02),
+    4: (0.56, 0.2, 0.11, 0.02),
+    5: (0.52, 0.14, 0.08, 0.02),
 }
-SCATTER = 12  # how far one game's skill usually strays from its player's; the same script says
+SCATTER = 14  # how far one game's skill usually strays from its player's; the same script says
 RECENT = 10  # games that make the current form
 
 
