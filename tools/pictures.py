@@ -110,8 +110,8 @@ def _side_by_side(page: Page, *screenshots: bytes) -> None:
         f'<img height="640" src="data:image/png;base64,{b64encode(shot).decode()}">'
         for shot in screenshots
     )
-    page.set_content(f'<body style="display: flex; gap: 16px; width: max-content">{images}')
-    page.locator("body").screenshot(path=ROOT / "docs/screenshot.png", omit_background=True)
+    page.set_content(f'<p style="display: flex; gap: 16px; width: max-content">{images}')
+    page.locator("p").screenshot(path=ROOT / "docs/screenshot.png", omit_background=True)
 
 
 if __name__ == "__main__":

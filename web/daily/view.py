@@ -44,7 +44,7 @@ def screen(today: date, played: dict[date, Summary | None], streak: int) -> Node
     ]
     return h.div(".page.calendar", id="calendar")[
         h.div(".body")[
-            h.h2(".streak")[icon("flame"), words.streak(streak)],
+            h.div(".stage")[h.h2(".headline.streak")[icon("flame"), words.streak(streak)]],
             h.section(".panel")[stepper, days],
             h.p(".quiet")[
                 _(

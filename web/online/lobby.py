@@ -122,13 +122,13 @@ class Lobby(Screen[LobbyAction]):
     def _invitation(self) -> Node:
         sitting, heading = self._sitting, h.h2[_("Invite your friends")]
         if self._proven:
-            return h.section(".panel", id="invitation", data_invitation=sitting.link())[
+            return h.section(".stage", id="invitation", data_invitation=sitting.link())[
                 heading, sharing.panel(self._context, self._club.post, sitting.link())
             ]
         trouble = words.trouble(sitting.status)
         said = h.p(role="status")[trouble or _("Opening the table…")]
         pending = h.div(".link-panel.pending")[said, bool(trouble) and parts.reconnect()]
-        return h.section(".panel", id="invitation")[heading, pending]
+        return h.section(".stage", id="invitation")[heading, pending]
 
     def _seats(self) -> Node:
         guests, seating = lobby.guests(self._history), summary.seating(self._sitting.device)

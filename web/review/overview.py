@@ -23,7 +23,7 @@ def overview(analysis: Analysis, skill: Node) -> Node:
     mistakes, finest = analysis.mistakes(), analysis.finest() if analysis.done else None
     learn = labelled("learn", _("Learn from your mistakes"))
     return [
-        h.section(".panel")[skill],
+        h.section(".stage")[skill],
         h.section(".panel")[h.h2[_("Chance of winning")], _graph(analysis), _turn(analysis)],
         h.section(".panel")[
             h.h2[_("Costliest moves")],

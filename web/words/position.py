@@ -2,6 +2,7 @@
 
 from scout.rules.cards import Card, Cards, numbers
 from scout.rules.public import Public
+from scout.rules.sets import maximal_sets
 from scout.table.snapshot import Seating, Snapshot
 from web.words import events
 from web.words.names import card_count, card_name, listed, name, points, round_of, row
@@ -43,9 +44,10 @@ def seat_summary(seating: Seating, public: Public, totals: tuple[int, ...], seat
 def table(seating: Seating, public: Public) -> str:
     if not public.table or public.owner is None:
         return _("The table is empty.")
-    return _("On the table: {cards}, shown by {name}.").format(
-        cards=row(numbers(public.table)), name=isolate(name(seating, public.owner))
-    )
+    words = _("On the table: {cards}, shown by {name}.")
+    if public.owner == seating.you:
+        words = _("On the table: your {cards}.")
+    return words.format(cards=row(numbers(public.table)), name=isolate(name(seating, public.owner)))
 
 
 def scoutable(public: Public) -> str:
@@ -54,6 +56,13 @@ def scoutable(public: Public) -> str:
         return ""
     ends = dict.fromkeys([public.table[0], public.table[-1]])
     return _("To scout: {cards}.").format(cards="; ".join(map(card_name, ends)))
+
+
+def sets(hand: Cards) -> str:
+    """What the brackets under a hand show."""
+    held = numbers(hand)
+    found = [row(held[at : at + count]) for at, count, _power in maximal_sets(held) if count > 1]
+    return _("Sets: {sets}.").format(sets=listed(found)) if found else ""
 
 
 def whole_hand(hand: Cards) -> str:

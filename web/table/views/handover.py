@@ -9,7 +9,7 @@ from web.table.scene import Scene
 from web.table.views import controls
 from web.ui import scores
 from web.ui.cards import strip
-from web.words import events
+from web.words import events, position
 from web.words.names import name
 from web.words.text import _, isolate
 
@@ -27,7 +27,11 @@ def screen(scene: Scene) -> Node:
             h.div(".stage")[
                 scores.face(seating, seat),
                 controls.heading(events.pass_to(seating, seat), f"handover-{seat}", "headline"),
-                bool(view.public.table) and strip(view.public.table, look="large"),
+                bool(view.public.table)
+                and [
+                    h.p(".sr-only")[position.table(seating, view.public)],
+                    strip(view.public.table, look="large"),
+                ],
             ],
             h.ol(".order", aria_label=_("Players"))[order],
             bool(missed)

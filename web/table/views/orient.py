@@ -8,7 +8,7 @@ from web.table.actions import Flip, Keep
 from web.table.scene import Scene
 from web.table.views import controls, hand
 from web.ui.parts import button
-from web.words import events
+from web.words import events, position
 from web.words.names import about, row
 from web.words.text import _
 
@@ -36,7 +36,7 @@ def _way(scene: Scene, flip: bool) -> Node:
     return button(
         [
             h.strong[label],
-            h.span(".sr-only")[row(numbers(cards))],
+            h.span(".sr-only")[f"{row(numbers(cards))}. {position.sets(cards)}"],
             hand.displayed(cards, scene.room.cards_in_row, is_held=not flip),
         ],
         Flip() if flip else Keep(),

@@ -24,6 +24,7 @@ def round_over(scene: Scene) -> Node:
     return h.div(".page.results", id="round-over")[
         h.div(".body")[
             h.div(".stage")[
+                public.owner is not None and scores.face(seating, public.owner),
                 controls.heading(events.ending(seating, public), "round"),
                 h.p(".last-move")[events.happened(seating, scene.view.log[-1])],
                 bool(public.table) and _labelled_cards(_("On the table"), public.table),
