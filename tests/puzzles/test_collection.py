@@ -21,11 +21,11 @@ def puzzles():
 
 
 def test_there_are_enough_of_every_kind(puzzles):
-    assert len(puzzles) >= 300
+    assert len(puzzles) >= 500
     shelves = Counter((each.view.public.players, each.label.difficulty) for each in puzzles)
-    assert min(shelves[players, level] for players in PLAYER_COUNTS for level in Difficulty) >= 5
+    assert min(shelves[players, level] for players in PLAYER_COUNTS for level in Difficulty) >= 15
     about = Counter(theme for each in puzzles for theme in each.label.themes)
-    assert min(about[theme] for theme in Theme) >= 5
+    assert min(about[theme] for theme in Theme) >= 15
     assert max(about.values()) < len(puzzles) / 2
 
 
