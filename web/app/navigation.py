@@ -92,6 +92,7 @@ class Navigation:
         except BrowserError as error:
             failed = _("That part of the game could not be loaded: {cause}")
             self._context.tell(failed.format(cause=isolate(str(error))))
+            self.screen.storage_changed()  # at start-up, it has yet to read anything
         else:
             self._loaded.add(feature)
             self._loading = None

@@ -6,6 +6,7 @@ from scout import link
 from tests import positions
 from tools.harness.games import finished_game
 from web.app.page import UnknownActionError
+from web.platform.browser import BrowserError
 from web.share.sheet import unplayed
 
 FINISHED = finished_game(3, 1)
@@ -68,3 +69,13 @@ def test_back_retraces_the_way_from_a_game_and_from_new_game(open_tab):
 def test_an_action_that_nothing_applies_is_an_error(open_tab):
     with pytest.raises(UnknownActionError, match="confrim"):
         open_tab(positions.duel()).act("confrim")
+
+
+def test_a_part_that_cannot_be_loaded_is_named_and_leaves_the_games_in_reach(open_tab):
+    async def refuse(feature):
+        raise BrowserError("offline")
+
+    tab = open_tab(positions.duel(), fragment="#game=" + link.pack(FINISHED))
+    tab.load = refuse
+    assert "could not be loaded: offline" in tab.reload().text
+    assert (tab.phase, "g" in tab.values("data-value")) == ("setup", True)
