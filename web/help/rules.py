@@ -7,7 +7,7 @@ from scout.notation import parse_cards
 from scout.rules.cards import ALL_CARDS, HAND_SIZE, PLAYER_COUNTS, deck
 from web.ui.cards import strip
 from web.ui.icons import icon
-from web.ui.parts import remembered
+from web.ui.parts import remembered, scrolling
 from web.words.text import _, isolate
 
 
@@ -192,7 +192,8 @@ def _decks() -> Node:
         h.tr[h.th(scope="row")[players], h.td[HAND_SIZE[players]], h.td[_left_out(players)]]
         for players in PLAYER_COUNTS
     ]
-    return h.table[h.thead[h.tr[[h.th(scope="col")[text] for text in headings]]], h.tbody[rows]]
+    head = h.thead[h.tr[[h.th(scope="col")[text] for text in headings]]]
+    return scrolling(_("Players"), h.table[head, h.tbody[rows]])
 
 
 def _left_out(players: int) -> str:
