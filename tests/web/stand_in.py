@@ -93,7 +93,7 @@ class Tab:
 
     def close(self):
         """Its online tables stop, as they would with the page."""
-        club = self.page.context.follower
+        club, self.page._open = self.page.context.follower, False
         self._run(lambda: [each.close() for each in club._sittings.values()] if club else None)
 
     def go_back(self):

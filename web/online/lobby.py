@@ -122,8 +122,9 @@ class Lobby(Screen[LobbyAction]):
     def _invitation(self) -> Node:
         sitting, heading = self._sitting, h.h2[_("Invite your friends")]
         if self._proven:
+            look = "main" if len(lobby.guests(self._history)) == 1 else ""
             return h.section(".stage", id="invitation", data_invitation=sitting.link())[
-                heading, sharing.panel(self._context, self._club.post, sitting.link())
+                heading, sharing.panel(self._context, self._club.post, sitting.link(), look)
             ]
         trouble = words.trouble(sitting.status)
         said = h.p(role="status")[trouble or _("Opening the table…")]

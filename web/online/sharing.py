@@ -26,12 +26,14 @@ class ShareLink(Action, hook="share-link"): ...
 LinkAction = CopyLink | ShareLink
 
 
-def panel(context: Context, post: Post, link: str) -> Node:
+def panel(context: Context, post: Post, link: str, look: str = "") -> Node:
+    """`look` is that of the first button."""
+    can_share = context.browser.can_share
     return h.div(".link-panel")[
         h.div(".qr", role="img", aria_label=_("QR code of the link"))[_drawn(post.qr, link)],
         h.div(".link-ways")[
-            context.browser.can_share and button(labelled("share", _("Share")), ShareLink()),
-            button(labelled("link", _("Copy link")), CopyLink()),
+            can_share and button(labelled("share", _("Share")), ShareLink(), look),
+            button(labelled("link", _("Copy link")), CopyLink(), "" if can_share else look),
             h.input(
                 type="text", readonly=True, value=link, dir="ltr", aria_label=_("Text to copy")
             ),

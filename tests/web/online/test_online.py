@@ -24,7 +24,8 @@ def test_nothing_online_is_loaded_for_a_game_alone(visit):
 def test_a_game_from_link_to_review_and_rematch(host, join):
     guest = join("<b>Bob")
     assert (host.phase, guest.phase) == ("lobby", "lobby")
-    assert "&lt;b&gt;Bob" in host.frame.html
+    assert "<b>Bob" in host.text
+    assert "<b>Bob" not in host.frame.html
     assert "start" not in guest.values("data-action")
     host.act("start")
     assert not {"hint", "undo"} & {*host.values("data-action"), *guest.values("data-action")}
@@ -32,6 +33,8 @@ def test_a_game_from_link_to_review_and_rematch(host, join):
     assert "review" not in host.values("data-action")
     play(host, guest)
     assert host.values("data-totals") == guest.values("data-totals") != []
+
+    assert "<b>Bob" not in host.frame.html
 
     guest.act("review")
     assert guest.phase == "review"

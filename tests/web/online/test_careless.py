@@ -1,0 +1,53 @@
+"""Friends who press whatever is on their screens, reload, and go through tunnels."""
+
+from random import Random
+
+import pytest
+
+from tests.web.online.people import connect, move
+from tests.web.stand_in import Elements
+from web.ui.places import Route
+
+LIKELY = {"sit": 20, "start": 8, "rematch": 20, "open-table": 20, "accept": 3, "invite": 0.2}
+ONLINE = {*LIKELY, "add-bot", "remove", "sheet", "back", "vote", "leave", "react", "notify"}
+ONLINE |= {"copy-link", "forget", "reconnect", "home", "dismiss", "review", "share"}
+
+
+def press_something(tab, random):
+    html, at_home = tab.frame.html, tab.phase == "setup"
+    offered = [
+        (action, {"name": "Bo"} if action == "sit" else element.get("data-value", ""))
+        for element in Elements(html[max(html.find("<dialog"), 0) :]).found
+        if (action := element.get("data-action")) in ONLINE and "disabled" not in element
+        if not (at_home and action == "start")
+    ]
+    (pressed,) = random.choices(offered, [LIKELY.get(action, 1) for action, _ in offered])
+    tab.act(*pressed)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_nothing_raises_and_everyone_ends_up_agreeing(visit, seed):
+    random, tabs, links = Random(seed), [visit() for _ in range(3)], []
+    tabs[0].act("invite")
+    for _ in range(400):
+        tab, chance = random.choice(tabs), random.random()
+        links += tab.values("data-invitation") + [tab.clipboard] * bool(tab.clipboard)
+        tab.clipboard = None
+        if chance < 0.03:
+            tab.reload()
+        elif chance < 0.12 and tab.page.context.follower:
+            connect(tab, random.random() < 0.8)
+        elif chance < (0.6 if tab.phase in ("setup", "no-seat") else 0.14) and links:
+            tab.follow(links[-1])
+        elif chance < 0.8 and tab.phase in ("orient", "turn", "round-over"):
+            move(tab, random)
+        else:
+            press_something(tab, random)
+    stages = {}
+    for tab in [tab for tab in tabs if tab.page.context.follower] * 2:
+        connect(tab)
+    for tab in tabs:
+        route, table, _state = tab.page.go.screen.place()
+        if route is Route.TABLE:
+            stage = tab.page.context.follower.sitting(table).device.stage
+            assert stages.setdefault(table, stage) == stage
