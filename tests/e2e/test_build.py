@@ -1,6 +1,10 @@
+import gzip
+import json
+import re
+
 import pytest
 
-from tools.site import sources, vendor
+from tools.site import sources, styles, vendor
 from tools.site.build import build, site
 from tools.site.files import read
 from tools.site.imports import reachable
@@ -52,3 +56,14 @@ def test_the_site_carries_the_licence_of_all_that_it_ships():
         assert f"## {name}\n" in text
     for words in ("Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE"):
         assert words in text
+
+
+def test_the_styles_art_and_fonts_stay_within_100_kb():
+    assert sum(len(gzip.compress(data)) for data in styles.files().values()) < 100_000
+
+
+def test_a_link_and_the_manifest_name_pictures_that_the_site_has(site):
+    manifest = json.loads((site / "manifest.webmanifest").read_bytes())
+    poster = re.search(r'"og:image" content="(.*?)"', (site / "index.html").read_text("utf-8"))
+    named = [poster[1], *(each["src"] for each in manifest["icons"] + manifest["screenshots"])]
+    assert [name for name in named if not (site / name).is_file()] == []
