@@ -16,6 +16,7 @@ from web.table.selection import Selection
 from web.table.views import controls, table
 from web.words import text
 from web.words.names import round_of
+from web.words.warnings import warnings
 
 PAGE = """<!doctype html><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
@@ -87,8 +88,14 @@ def at_table(snapshot, room, selection=None, note="", notice=None, tracker=False
     """The page's HTML."""
     blank = Scene(**dict.fromkeys(Scene._fields))
     scene = blank._replace(
-        snapshot=snapshot, selection=selection or Selection(), note=note, room=room, tracker=tracker
+        snapshot=snapshot,
+        selection=selection or Selection(),
+        note=note,
+        room=room,
+        tracker=tracker,
+        warnings=warnings(snapshot.seating, snapshot.view),
+        scored=True,
     )
     title = round_of(snapshot.view.round + 1, snapshot.rounds)
-    top = frame.header(title, False, controls.header(None), True, False)
+    top = frame.header(title, False, controls.header(None, True), True, False)
     return frame.page(top, table.screen(scene), None, frame.notices(notice, ""))

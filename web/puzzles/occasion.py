@@ -44,6 +44,7 @@ def find(context: Context, key: str) -> str | None:
 class Solving(Occasion[do.PuzzleAction]):
     table: PuzzleTable
     unwarned = True  # a warning would often be the answer
+    scored = False
 
     def __init__(self, context: Context, name: str, solution: str) -> None:
         self._puzzle = puzzle = collection.get(name)

@@ -125,7 +125,7 @@ class Review(Screen[do.ReviewAction]):
     def _tabs(self) -> Node:
         def tab(label: Node, action: Action, chosen: bool, spoken: str | None = None) -> Node:
             pressed = "true" if chosen else "false"
-            return button(label, action, aria_pressed=pressed, aria_label=spoken)
+            return button(label, action, aria_pressed=pressed, aria_label=spoken, data_focus=chosen)
 
         session, analysis = self.session, self._analysis
         shown = None if self._step is None else self._round

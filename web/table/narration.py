@@ -5,7 +5,6 @@ from scout.table.snapshot import Phase, Snapshot
 from web.ui.context import Context
 from web.words import events
 from web.words.names import round_of
-from web.words.warnings import warnings
 
 
 def situation(snapshot: Snapshot) -> str:
@@ -23,7 +22,7 @@ def situation(snapshot: Snapshot) -> str:
             number = round_of(view.round + 1, snapshot.rounds)
             return f"{number}. {events.starts(seating, view.first)}"
         case Phase.TURN:
-            return " ".join([events.awaited(snapshot), *warnings(seating, view)])
+            return events.awaited(snapshot)
         case Phase.WAITING:
             return ""
 

@@ -18,6 +18,7 @@ class Occasion(Part[Taken]):
     """Its actions are those that its own markup offers."""
 
     unwarned = False  # the table does not say how the round may be about to end
+    scored = True  # it has a score sheet
 
     def __init__(self, context: Context, table: Table, pace: Pace) -> None:
         self.context, self.table, self.pace = context, table, pace

@@ -19,7 +19,8 @@ class Scene(NamedTuple):
     lesson: str  # about the position
     tools: Node  # in the place of Undo and Hint
     controls: Node  # in the place of all the tools and the button
-    unwarned: bool
+    warnings: tuple[str, ...]  # of how the round may be about to end
+    scored: bool
     settling: bool  # it came up by itself just now, so a tap may have been meant for the table
     reviewable: bool
     paused: bool | None  # None unless only bots play

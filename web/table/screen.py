@@ -22,6 +22,7 @@ from web.ui.places import Place
 from web.ui.screen import Leaflet, Screen
 from web.words import advice, position
 from web.words.text import _
+from web.words.warnings import warnings
 
 LOG_MOVES = 100
 SETTLING_SECONDS = 0.6
@@ -54,10 +55,12 @@ class TableScreen(Screen[do.TableAction | Gesture]):
 
     def situation(self) -> str:
         snapshot = self._snapshot
-        return f"{narration.situation(snapshot)} {self.occasion.lesson(snapshot)}".strip()
+        alerts = self._warnings() if snapshot.phase is Phase.TURN else ()
+        words = [narration.situation(snapshot), *alerts, self.occasion.lesson(snapshot)]
+        return " ".join(filter(None, words))
 
     def header(self) -> Node:
-        return controls.header(self.occasion.header())
+        return controls.header(self.occasion.header(), self.occasion.scored)
 
     def parts(self) -> tuple[Part[Any], ...]:
         return self.occasion, self
@@ -104,7 +107,7 @@ class TableScreen(Screen[do.TableAction | Gesture]):
                 whole = (
                     self.situation()
                     if snapshot.view.public.ending
-                    else position.everything(snapshot)
+                    else " ".join([position.everything(snapshot), *self._warnings()])
                 )
                 self._context.browser.announce(whole)
             case do.ShowScores():
@@ -147,13 +150,19 @@ class TableScreen(Screen[do.TableAction | Gesture]):
             lesson=occasion.lesson(snapshot),
             tools=occasion.tools(snapshot),
             controls=occasion.controls(snapshot),
-            unwarned=occasion.unwarned,
+            warnings=self._warnings(),
+            scored=occasion.scored,
             settling=self._settling,
             reviewable=bool(snapshot.scores and occasion.review(snapshot)),
             paused=occasion.pace.paused if watching else None,
             tracker=self._context.settings.tracker,
             room=self._context.room,
         )
+
+    def _warnings(self) -> tuple[str, ...]:
+        snapshot = self._snapshot
+        wanted = snapshot.oriented and not self.occasion.unwarned
+        return warnings(snapshot.seating, snapshot.view) if wanted else ()
 
     def _note(self) -> str:
         """Worded when it is drawn, so that it follows a change of language."""

@@ -7,7 +7,6 @@ from scout.table.snapshot import Seating, Snapshot
 from web.words import events
 from web.words.names import card_count, card_name, listed, name, points, round_of, row
 from web.words.text import _, isolate, ngettext
-from web.words.warnings import warnings
 
 
 def captured(n: int) -> str:
@@ -80,7 +79,6 @@ def everything(snapshot: Snapshot) -> str:
         [
             f"{round_of(view.round + 1, snapshot.rounds)}.",
             events.awaited(snapshot),
-            *(warnings(seating, view) if snapshot.oriented else ()),
             table(seating, public),
             scoutable(public),
             whole_hand(view.hand) if view.hand else "",

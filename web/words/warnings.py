@@ -1,17 +1,24 @@
 """Warnings that the round is about to end."""
 
+from functools import lru_cache
+
 from scout.coach import endings
 from scout.rules.view import View
 from scout.table.snapshot import Seating
 from web.words.names import name
-from web.words.text import _, isolate
+from web.words.text import _, isolate, language
 
 
-def warnings(seating: Seating, view: View) -> list[str]:
+def warnings(seating: Seating, view: View) -> tuple[str, ...]:
     """The most pressing first. "You" is whoever's hand is on the screen, if any is."""
+    return _warnings(seating, view._replace(log=()), language())
+
+
+@lru_cache(maxsize=4)  # each tap of a turn asks again
+def _warnings(seating: Seating, view: View, _language: str) -> tuple[str, ...]:
     public = view.public
     if public.ending:
-        return []
+        return ()
     you = view.seat if view.hand else None
     scouts = endings.scouts_to_end(public)
     found = [
@@ -23,7 +30,7 @@ def warnings(seating: Seating, view: View) -> list[str]:
         _unbeaten(seating, scouts, you) if len(scouts) > 1 else "",
         *(_chipless(seating, view, seat, you) for seat in range(2) if public.players == 2),
     ]
-    return [*filter(None, found)]
+    return tuple(filter(None, found))
 
 
 def _unbeaten(seating: Seating, scouts: tuple[int, ...], you: int | None) -> str:

@@ -20,3 +20,12 @@ def test_the_warning_and_the_standing_scores_are_shown_and_read_out(open_tab):
     tab.act("read")
     assert warning in tab.said[-1]
     assert standing[0] in tab.said[-1]
+
+
+def test_a_puzzle_gives_no_warning_away_to_a_screen_reader_either(open_tab, monkeypatch):
+    monkeypatch.setattr("web.table.screen.warnings", lambda *_: ("The answer.",))
+    tab = open_tab()
+    tab.act("puzzle")
+    tab.act("read")
+    assert "Your hand" in tab.said[-1]
+    assert "The answer." not in tab.text + " ".join(tab.said)

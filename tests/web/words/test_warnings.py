@@ -15,7 +15,7 @@ LONG = ["1/2 3/4 1/5 3/6 1/7", "2/3 4/5 2/6 4/7 2/8", "1/3 6/7 1/4 6/8 1/9"]
 
 def said(hands, *moves):
     view = positions.view_after(hands, *moves)
-    return warnings(Seating(NAMES[: len(hands)], None), view)
+    return [*warnings(Seating(NAMES[: len(hands)], None), view)]
 
 
 def test_scouts_that_would_end_the_round_are_counted_down():

@@ -13,12 +13,12 @@ from web.words.text import _
 
 
 @remembered
-def header(own: Node) -> Node:
+def header(own: Node, scored: bool) -> Node:
     return [
         own,
         button(_("Read out the position"), do.ReadOut(), "on-focus", data_key="p"),
         icon_button("log", _("Moves"), do.ShowLog(), data_key="l"),
-        icon_button("scores", _("Scores"), do.ShowScores(), data_key="s"),
+        scored and icon_button("scores", _("Scores"), do.ShowScores(), data_key="s"),
     ]
 
 

@@ -7,7 +7,6 @@ from scout.rules.cards import Card, Cards
 from scout.rules.moves import End, Scout
 from scout.rules.public import Public
 from scout.rules.turn import scoutable_ends
-from scout.rules.view import View
 from scout.table.snapshot import Seating
 from web.table.gestures import TakeLeft, TakeRight
 from web.ui import scores
@@ -17,7 +16,6 @@ from web.ui.parts import button, remembered, variables
 from web.words import position
 from web.words.names import about, card_name
 from web.words.text import _
-from web.words.warnings import warnings
 
 BIG_SHOW = 4  # cards
 
@@ -39,14 +37,13 @@ def shown_set(seating: Seating, public: Public, my_turn: bool, taken: Scout | No
 
 
 @remembered
-def billing(seating: Seating, view: View, warned: bool) -> Node:
+def billing(seating: Seating, public: Public, alerts: tuple[str, ...]) -> Node:
     """Under the set: whose it is, and how the round may be about to end."""
-    owner = view.public.owner
+    owner = public.owner
     caption: Node = _("The table is empty.")
-    if view.public.table and owner is not None:
+    if public.table and owner is not None:
         words = about(seating, owner, _("Your set"), _("Shown by {name}"))
         caption = [scores.face(seating, owner), h.span[words]]
-    alerts = warnings(seating, view) if warned else []
     return h.div(".billing")[
         h.p(".caption", aria_hidden="true")[caption],
         [h.p(".ending")[icon("warning"), alert] for alert in alerts],

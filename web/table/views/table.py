@@ -19,7 +19,6 @@ SIDEBAR_MOVES = 14
 def screen(scene: Scene) -> Node:
     view, selection = scene.view, scene.selection
     says = prompt(view, selection) if scene.my_turn else Prompt(events.awaited(scene.snapshot))
-    warned = scene.snapshot.oriented and not scene.unwarned
     table = h.div(
         id="table",
         class_=[
@@ -34,7 +33,7 @@ def screen(scene: Scene) -> Node:
         h.div(".felt")[
             h.div(".says")[_message(scene, says)],
             felt.shown_set(scene.seating, view.public, scene.my_turn, selection.scout),
-            felt.billing(scene.seating, view._replace(log=()), warned),
+            felt.billing(scene.seating, view.public, scene.warnings),
             scene.tracker and _tracker(len(view.public.out)),
         ],
         h.div(".curb")[seats.seat(scene, view.seat)],
@@ -70,9 +69,9 @@ def _controls(scene: Scene, says: Prompt) -> Node:
 
 
 def _sidebar(scene: Scene) -> Node:
+    sheet = scores.sheet(scene.seating, scene.snapshot.scores, scene.snapshot.rounds)
     return h.div(".sidebar")[
-        h.h2[_("Scores")],
-        scores.sheet(scene.seating, scene.snapshot.scores, scene.snapshot.rounds),
+        scene.scored and [h.h2[_("Scores")], sheet],
         h.h2[_("Moves")],
         scores.log(scene.seating, scene.view.log, SIDEBAR_MOVES),
     ]
