@@ -128,8 +128,8 @@ class OnlineGame(Occasion[GameAction]):
         shut = record.unopened(history)
         guessed = _("Not opened yet, so the review guesses their last cards: {names}")
         return [
-            self._skill.draw(seating, [snapshot.view.seat]) if self._skill else None,
             bool(keen) and h.p(".message.advice")[rematch],
+            self._skill.draw(seating, [snapshot.view.seat]) if self._skill else None,
             bool(shut) and h.p(".quiet")[guessed.format(names=words.names(seating, shut))],
         ]
 

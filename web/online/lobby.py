@@ -89,7 +89,9 @@ class Lobby(Screen[LobbyAction]):
                 ],
                 learning(),
             ],
-            h.div(".actions")[self._way_on()],
+            h.div(".actions")[
+                self._waiting(), self._me == self._history.creator and self._hosting()
+            ],
         ]
 
     def apply(self, action: LobbyAction) -> None:
@@ -152,19 +154,22 @@ class Lobby(Screen[LobbyAction]):
             rows.append(h.li(".free")[level, h.select(id="level", name="level")[levels]])
         return rows
 
-    def _way_on(self) -> Node:
-        guests = lobby.guests(self._history)
-        if self._me == self._history.creator:
-            full = len(guests) == lobby.SEATS
-            return [
-                button(labelled("plus", _("Add a bot")), AddBot(), disabled=full),
-                button(_("Start game"), Start(), "main", disabled=not lobby.start(self._history)),
-            ]
-        if guests[0].id != self._history.creator or self._history.said(Kind.EXPECT):
+    def _hosting(self) -> Node:
+        full = len(lobby.guests(self._history)) == lobby.SEATS
+        return [
+            button(labelled("plus", _("Add a bot")), AddBot(), disabled=full),
+            button(_("Start game"), Start(), "main", disabled=not lobby.start(self._history)),
+        ]
+
+    def _waiting(self) -> Node:
+        history = self._history
+        if lobby.guests(history)[0].id != history.creator or history.said(Kind.EXPECT):
             waiting = _("The rematch starts when everyone is back.")
-        else:
+        elif self._me != history.creator:
             host = words.names(summary.seating(self._sitting.device), [0])
             waiting = _("Waiting for {name} to start the game.").format(name=host)
+        else:
+            return None
         return h.p(".waiting", role="status")[waiting]
 
     def _rename(self) -> None:

@@ -159,4 +159,4 @@ class Channel:
     def _release(self, letter: Letter) -> None:
         self._early.discard(letter)
         for line in self._lines:
-            line.more_to_send.set()
+            line.offer()

@@ -1,7 +1,7 @@
 """One table's traffic with one relay: ask for everything, then put back whatever it lacks."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator
 from typing import Protocol
 
 from web.online.carrier.relays import Relay, back_off
@@ -32,7 +32,7 @@ class Line:
         self.stores = False  # the relay has given an event back
         self.has: set[str] = set()
         self.refused: set[str] = set()  # or taken, and not stored
-        self.more_to_send = asyncio.Event()
+        self._next: asyncio.Future[tuple[str, Awaitable[str]]] | None = None  # an event on its way
         self._running: tuple[asyncio.Future[None], Socket] | None = None
 
     def restart(self) -> None:
@@ -48,21 +48,24 @@ class Line:
             socket.hush(self._traffic.cipher)
         self._running, self.synced = None, False
 
+    def offer(self) -> None:
+        """Send the most urgent event that the relay lacks, unless the line is busy or resting."""
+        if self._running and self._next and not self._next.done():
+            for event_id, event in self._traffic.due():
+                if event_id not in self.has and event_id not in self.refused:
+                    self._next.set_result((event_id, self._running[1].publish(event)))
+                    return
+
     async def _run(self, socket: Socket) -> None:
         await self._fetch(socket)
         self.synced = True
         rests = 0
         while True:
             self._traffic.report()
-            self.more_to_send.clear()
-            lacking = (
-                e for e in self._traffic.due() if e[0] not in self.has and e[0] not in self.refused
-            )
-            event_id, event = next(lacking, ("", ""))
-            if not event:
-                await self.more_to_send.wait()
-                continue
-            why_not = await socket.publish(event)
+            self._next = asyncio.get_running_loop().create_future()
+            self.offer()
+            event_id, answer = await self._next
+            why_not = await answer
             if not why_not or why_not.startswith("duplicate:"):
                 self.has.add(event_id)
                 rests = 0

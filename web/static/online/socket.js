@@ -5,13 +5,20 @@ import { AbstractRelay } from "./libraries.js";
 const PATIENCE = 10_000; // ms for a connection, an answer, or the end of what is stored
 const MOST_STORED = 5000;
 
+// Sends at once, and not after the handler that made a move has also drawn it.
+class PromptRelay extends AbstractRelay {
+  async send(message) {
+    if (this.connected) this.ws.send(message);
+  }
+}
+
 export class Socket {
   #relay;
   #listening = new Map(); // by keys
 
   constructor(url) {
     // `Keys.sift` checks signatures, and only of the messages that there is a use for.
-    const relay = (this.#relay = new AbstractRelay(url, { verifyEvent: () => true }));
+    const relay = (this.#relay = new PromptRelay(url, { verifyEvent: () => true }));
     Object.assign(relay, { publishTimeout: PATIENCE, baseEoseTimeout: PATIENCE, onnotice() {} });
     this.lost = new Promise((resolve) => (relay.onclose = this.giveUp = resolve));
     this.opened = relay.connect({ timeout: PATIENCE }).then(() => true, () => false);
@@ -25,7 +32,6 @@ export class Socket {
   ask(keys, filters, listener) {
     let stored = [];
     return new Promise((resolve) => {
-      if (!this.#relay.connected) return;
       const subscription = this.#relay.subscribe(JSON.parse(filters), {
         onevent(event) {
           if (!stored) listener?.([event]);
