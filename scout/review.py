@@ -20,8 +20,8 @@ from scout.rules.view import View
 SUSPECT = 0.6  # points; a wider gap gets a second look
 TRUST = 0.85  # the share of a gap that is real, without one: the best of many forecasts flatters
 LOOKS = (0.3, 0.6)  # with one, the shares of the first look and of the second
-NOISE = 1.0  # points; a smaller loss is never called a mistake
-DOUBT = 0.34  # nor is one under this share of the spread: an open round is harder to judge
+NOISE = 0.7  # points; a smaller loss is never called a mistake
+DOUBT = 0.17  # nor is one under this share of the spread: an open round is harder to judge
 
 WORST = 3.0  # points; what one decision can cost a rating
 RATED = 60  # decisions in a round, at most; only a freak round has more
