@@ -91,11 +91,9 @@ class Player:
     def pick(self):
         if self.sees("[data-pick=show]"):
             self.click("[data-pick=show]")
-        elif self.sees("[data-pick=scout]"):
+        else:
             self.click("[data-pick=scout]")
             self.click("[data-pick=gap]")
-        else:  # any one card will do on an empty table
-            self.click("[data-zone=hand] [data-card]")
 
     def act(self, phase, hints=True):
         if phase == "turn" and hints:

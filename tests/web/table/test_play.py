@@ -122,3 +122,9 @@ def test_a_hint_follows_a_change_of_language(open_tab, monkeypatch):
     monkeypatch.setattr("web.words.advice._", lambda words: f"«{words}»")
     tab.act("sheet", "menu")
     assert "«" in tab.text
+
+
+def test_a_hand_with_no_set_is_offered_its_single_cards_on_an_empty_table(open_tab):
+    hand = "1/2 3/1 5/1 7/1 9/1 2/3 4/2 6/2 8/2"
+    tab = open_tab(positions.played(positions.dealt(hand, "", "", "", "")))
+    assert tab.values("data-pick") == ["show"] * 9

@@ -75,7 +75,8 @@ def _card(card: Card, spot: Spot, place: int, chosen: bool, scouted: bool) -> No
 
 @remembered
 def _brackets(hand: Cards, to_beat: Cards, rows: Rows, chosen: Show | None) -> Node:
-    found = brackets(hand, to_beat, rows, singles=bool(to_beat))
+    # Any card beats an empty table, so single ones are marked there only for want of a set.
+    found = brackets(hand, to_beat, rows, bool(to_beat)) or brackets(hand, to_beat, rows, True)
     return h.div(role="group", aria_label=_("Sets that you can show"), data_arrows=True)[
         [
             button(
