@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from scout.bots.duel import can_get_stuck, last_shows, may_answer, scouted_out
-from scout.rules.moves import Move
+from scout.rules.moves import Move, parts
 from scout.rules.public import Public
 from scout.rules.standings import totals, winners
 from scout.rules.view import View
@@ -24,9 +24,10 @@ def sound_moves(view: View) -> list[Move]:
     moves = view.legal_moves()
     if not _last_round(view):
         return moves
-    found = [prospect(view, move) for move in moves]
-    best = max(found, default=Prospect.OPEN)
-    return [move for move, each in zip(moves, found, strict=True) if each == best]
+    examples = {_sort(view, move): move for move in moves}
+    found = {sort: prospect(view, move) for sort, move in examples.items()}
+    best = max(found.values(), default=Prospect.OPEN)
+    return [move for move in moves if found[_sort(view, move)] == best]
 
 
 def prospect(view: View, move: Move) -> Prospect:
@@ -37,6 +38,12 @@ def prospect(view: View, move: Move) -> Prospect:
     if after.public.ending or after.public.turn != view.seat:
         return _after_turn(view, after.public)
     return max(_ways_to_finish(after), default=Prospect.LOST)
+
+
+def _sort(view: View, move: Move) -> object:
+    """Moves of one sort have one prospect. With more than two players, only the counts matter."""
+    scout, show = parts(move)
+    return move if len(view.totals) == 2 else (bool(scout), show and show.count)
 
 
 def _last_round(view: View) -> bool:

@@ -5,6 +5,7 @@ import pickle
 import sys
 import time
 from base64 import b64decode
+from importlib import import_module
 from io import BytesIO
 from typing import TYPE_CHECKING
 from zipfile import ZipFile
@@ -13,6 +14,14 @@ if TYPE_CHECKING:
     from scout.coach.decisions import Decided
 
 Timed = list[tuple[float, str]]  # seconds, and the answer
+
+
+def _cpu_seconds() -> float:
+    """Unlike the clock, it does not depend on what else the machine is doing."""
+    if sys.platform != "emscripten":
+        return time.process_time()
+    used = import_module("js").process.cpuUsage()  # Node's
+    return float(used.user + used.system) / 1e6
 
 
 def think(task: str, decisions: "list[Decided]") -> Timed:
@@ -24,7 +33,7 @@ def think(task: str, decisions: "list[Decided]") -> Timed:
     level = next((level for level in LEVELS if level == task), None)
     timed = []
     for view, played in decisions:
-        began = time.perf_counter()
+        began = _cpu_seconds()
         answer: object
         if level:
             answer = (choose_flip if isinstance(played, bool) else choose_move)(level, view, 1)
@@ -32,7 +41,7 @@ def think(task: str, decisions: "list[Decided]") -> Timed:
             answer = (flip_hint if isinstance(played, bool) else hint)(view)
         else:
             answer = judge(view, played)
-        timed.append((time.perf_counter() - began, repr(answer)))
+        timed.append((_cpu_seconds() - began, repr(answer)))
     return timed
 
 

@@ -1,4 +1,4 @@
-"""The bots' own code, compiled by Numba to run some forty times faster.
+"""The bots' own code, compiled by Numba to run some thirty times faster.
 
 Only the network's arithmetic is written again, on arrays. It is in whole numbers, so the
 forecasts are exactly those of the plain Python that ships.

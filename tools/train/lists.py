@@ -1,12 +1,9 @@
 """Lists that cost Numba next to nothing, so that code written for plain Python compiles well.
 
-Numba's own lists are counted and live on the heap, which took three quarters of self-play's time.
+Numba's own lists are counted and live on the heap, which took most of self-play's time.
 `lean` gives a function lists that are cut from a stack instead. They have little room to grow,
 and nothing is freed until a `scoped` function returns.
 """
-
-# mypy: ignore-errors
-# Numba reads these functions' signatures, and hands them types and LLVM values.
 
 import ast
 import inspect
@@ -14,7 +11,7 @@ import operator
 from collections.abc import Callable
 from functools import wraps
 from textwrap import dedent
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from llvmlite import binding, ir
@@ -31,7 +28,7 @@ from numba.extending import (
     register_model,
 )
 
-STACK = 1 << 24  # bytes
+STACK = 1 << 28  # bytes, of which only those used are ever touched
 ROOM = 400  # items that a list written as `[a, b]` can grow by; any other can grow by one
 _stack = np.zeros(STACK // 8, np.int64)  # the first number counts the bytes in use
 binding.add_symbol("scout_stack", _stack.ctypes.data)
@@ -43,68 +40,68 @@ Function = TypeVar("Function", bound=Callable[..., object])
 class Stacked(types.IterableType):
     """A pointer to a length, a capacity and the items."""
 
-    def __init__(self, item):
+    def __init__(self, item: Any) -> None:
         self.item = item
         self.stored = types.int32 if item == types.int64 else item
         super().__init__(f"Stacked({item})")
 
     @property
-    def iterator_type(self):
+    def iterator_type(self) -> Any:
         return Walk(self)
 
 
 class Walk(types.SimpleIteratorType):
-    def __init__(self, over):
+    def __init__(self, over: Any) -> None:
         self.over = over
         super().__init__(f"Walk({over})", over.item)
 
 
 @register_model(Stacked)
 class _StackedModel(models.PrimitiveModel):
-    def __init__(self, manager, kind):
+    def __init__(self, manager: Any, kind: Any) -> None:
         super().__init__(manager, kind, _WORD.as_pointer())
 
 
 @register_model(Walk)
 class _WalkModel(models.StructModel):
-    def __init__(self, manager, kind):
+    def __init__(self, manager: Any, kind: Any) -> None:
         members = [("over", kind.over), ("at", types.EphemeralPointer(types.int64))]
         super().__init__(manager, kind, members)
 
 
-def _base(builder):
+def _base(builder: Any) -> Any:
     module = builder.module
     return module.globals.get("scout_stack") or ir.GlobalVariable(module, _WORD, "scout_stack")
 
 
-def _place(context, builder, kind, pointer, at):
+def _place(context: Any, builder: Any, kind: Any, pointer: Any, at: Any) -> Any:
     items = builder.gep(pointer, [_WORD(2)])
     return builder.gep(
         builder.bitcast(items, context.get_data_type(kind.stored).as_pointer()), [at]
     )
 
 
-def _read(context, builder, kind, pointer, at):
+def _read(context: Any, builder: Any, kind: Any, pointer: Any, at: Any) -> Any:
     stored = context.unpack_value(builder, kind.stored, _place(context, builder, kind, pointer, at))
     return context.cast(builder, stored, kind.stored, kind.item)
 
 
 @intrinsic
-def _in_use(_):
+def _in_use(_: Any) -> Any:
     return types.CPointer(types.int64)(), lambda _c, builder, _s, _a: _base(builder)
 
 
 @intrinsic
-def _header(_, items):
+def _header(_: Any, items: Any) -> Any:
     return types.CPointer(types.int64)(items), lambda _c, _b, _s, args: args[0]
 
 
 @intrinsic
-def _cut(_, like, capacity):
+def _cut(_: Any, like: Any, capacity: Any) -> Any:
     """A list of items like this one, or like those of this list."""
     kind = like if isinstance(like, Stacked) else Stacked(types.unliteral(like))
 
-    def emit(context, builder, _signature, args):
+    def emit(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
         base, size = _base(builder), context.get_abi_sizeof(context.get_data_type(kind.stored))
         used = builder.load(base)
         taken = builder.and_(builder.add(builder.mul(args[1], _WORD(size)), _WORD(31)), _WORD(-16))
@@ -120,15 +117,15 @@ def _cut(_, like, capacity):
 
 
 @intrinsic
-def _get(_, items, at):
+def _get(_: Any, items: Any, at: Any) -> Any:
     return items.item(items, types.int64), lambda c, builder, _s, args: _read(
         c, builder, items, *args
     )
 
 
 @intrinsic
-def _set(_, items, at, item):
-    def emit(context, builder, _signature, args):
+def _set(_: Any, items: Any, at: Any, item: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, args: Any) -> None:
         place = _place(context, builder, items, args[0], args[1])
         context.pack_value(builder, items.stored, args[2], place)
 
@@ -136,7 +133,7 @@ def _set(_, items, at, item):
 
 
 @lower_builtin("getiter", Stacked)
-def _start_walk(context, builder, signature, args):
+def _start_walk(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     walk = context.make_helper(builder, signature.return_type)
     walk.over, walk.at = args[0], cgutils.alloca_once_value(builder, _WORD(0))
     return walk._getvalue()
@@ -144,7 +141,7 @@ def _start_walk(context, builder, signature, args):
 
 @lower_builtin("iternext", Walk)
 @iternext_impl(RefType.UNTRACKED)
-def _walk_on(context, builder, signature, args, result):
+def _walk_on(context: Any, builder: Any, signature: Any, args: Any, result: Any) -> None:
     walk = context.make_helper(builder, signature.args[0], args[0])
     at = builder.load(walk.at)
     more = builder.icmp_signed("<", at, builder.load(walk.over))
@@ -155,14 +152,14 @@ def _walk_on(context, builder, signature, args, result):
 
 
 @register_jitable(forceinline=True)
-def _new(like, length, room):
+def _new(like: Any, length: int, room: int) -> Any:
     items = _cut(like, length + room)
     _header(items)[0], _header(items)[1] = length, length + room
     return items
 
 
 @register_jitable(forceinline=True)
-def _filled(item, length, room):
+def _filled(item: Any, length: int, room: int) -> Any:
     items = _new(item, length, room)
     for at in range(length):
         _set(items, at, item)
@@ -170,15 +167,15 @@ def _filled(item, length, room):
 
 
 @register_jitable(forceinline=True)
-def _with(items, item):
+def _with(items: Any, item: Any) -> Any:
     items.append(item)
     return items
 
 
-def _operation(name):
+def _operation(name: Any) -> Any:
     """Makes the function a method of stacked lists, or an operator or built-in on them."""
 
-    def register(function):
+    def register(function: Any) -> Any:
         options = {"strict": False, "jit_options": {"forceinline": True, **_OPTIONS}}
         if isinstance(name, str):
             overload_method(Stacked, name, **options)(wraps(function)(lambda *args: function))
@@ -192,26 +189,26 @@ def _operation(name):
 
 
 @_operation(len)
-def _len(items):
+def _len(items: Any) -> Any:
     return _header(items)[0]
 
 
 @_operation(bool)
-def _bool(items):
+def _bool(items: Any) -> Any:
     return len(items) > 0
 
 
 @_operation(operator.not_)
-def _not(items):
+def _not(items: Any) -> Any:
     return len(items) == 0
 
 
 @overload(operator.getitem, jit_options={"forceinline": True})
-def _getitem(items, at):
-    def item(items, at):
+def _getitem(items: Any, at: Any) -> Any:
+    def item(items: Any, at: Any) -> Any:
         return _get(items, at + len(items) if at < 0 else at)
 
-    def part(items, at):
+    def part(items: Any, at: Any) -> Any:
         start, stop = at.start, min(at.stop, len(items))
         some = _new(items, max(stop - start, 0), 1)
         for place in range(stop - start):
@@ -224,12 +221,12 @@ def _getitem(items, at):
 
 
 @_operation(operator.setitem)
-def _setitem(items, at, item):
+def _setitem(items: Any, at: int, item: Any) -> None:
     _set(items, at + len(items) if at < 0 else at, item)
 
 
 @_operation(operator.add)
-def _add(items, more):
+def _add(items: Any, more: Any) -> Any:
     both = _new(items, 0, len(items) + len(more) + 1)
     both.extend(items)
     both.extend(more)
@@ -237,7 +234,7 @@ def _add(items, more):
 
 
 @_operation(sum)
-def _sum(items):
+def _sum(items: Any) -> Any:
     total = 0
     for item in items:
         total += item
@@ -245,12 +242,12 @@ def _sum(items):
 
 
 @_operation("copy")
-def _copy(items):
+def _copy(items: Any) -> Any:
     return items[:]
 
 
 @_operation("append")
-def _append(items, item):
+def _append(items: Any, item: Any) -> None:
     length = len(items)
     if length == _header(items)[1]:
         raise MemoryError("a stacked list is full")
@@ -259,13 +256,13 @@ def _append(items, item):
 
 
 @_operation("extend")
-def _extend(items, more):
+def _extend(items: Any, more: Any) -> None:
     for item in more:
         items.append(item)
 
 
 @_operation("insert")
-def _insert(items, to, item):
+def _insert(items: Any, to: int, item: Any) -> None:
     items.append(item)
     for at in range(len(items) - 1, to, -1):
         _set(items, at, _get(items, at - 1))
@@ -273,7 +270,7 @@ def _insert(items, to, item):
 
 
 @_operation("index")
-def _index(items, wanted):
+def _index(items: Any, wanted: Any) -> Any:
     for at, item in enumerate(items):
         if item == wanted:
             return at
@@ -283,30 +280,31 @@ def _index(items, wanted):
 class _Rewrite(ast.NodeTransformer):
     """Rewrites `[a] * n`, `[a, b]` and `name: list[int] = []`. Any other `[]` stays Numba's own."""
 
-    def visit_BinOp(self, node):
+    def visit_BinOp(self, node: Any) -> Any:
         if isinstance(node.left, ast.List) and isinstance(node.op, ast.Mult):
             return _call("_filled", self.visit(node.left.elts[0]), node.right, ast.Constant(1))
         return self.generic_visit(node)
 
-    def visit_List(self, node):
-        if not self.generic_visit(node).elts:
+    def visit_List(self, node: Any) -> Any:
+        self.generic_visit(node)
+        if not node.elts:
             return node
         items = _call("_filled", node.elts[0], ast.Constant(1), ast.Constant(ROOM))
         for item in node.elts[1:]:
             items = _call("_with", items, item)
         return items
 
-    def visit_AnnAssign(self, node):
+    def visit_AnnAssign(self, node: Any) -> Any:
         if ast.unparse(node).endswith(": list[int] = []"):
             node.value = _call("_filled", *map(ast.Constant, (0, 0, ROOM)))
         return self.generic_visit(node)
 
 
-def _call(name, *args):
+def _call(name: Any, *args: Any) -> Any:
     return ast.Call(ast.Name(name, ast.Load()), list(args), [])
 
 
-def _rewritten(function):
+def _rewritten(function: Any) -> Any:
     tree = _Rewrite().visit(ast.parse(dedent(inspect.getsource(function))))
     tree.body[0].decorator_list = []
     ast.increment_lineno(ast.fix_missing_locations(tree), function.__code__.co_firstlineno - 1)
@@ -326,10 +324,10 @@ def lean(function: Function, body: Callable[..., object] | None = None) -> Funct
 def scoped(function: Function) -> Function:
     """As `lean`, and frees the function's lists when it returns. So it must return none."""
 
-    def inner(*args):
+    def inner(*args: Any) -> Any:
         raise NotImplementedError  # only a name for compiled code to call
 
-    def outer(*args):
+    def outer(*args: Any) -> Any:
         used = _in_use()[0]
         result = inner(*args)
         _in_use()[0] = used
