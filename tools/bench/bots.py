@@ -1,10 +1,10 @@
 """How long the bots and the review think: in Pyodide under Node, in CPython, and by command."""
 
 import json
+import os
 import pickle
 import subprocess
 import sys
-import time
 from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
@@ -80,14 +80,19 @@ def report(title: str, jobs: list[Job], results: list[Timed], rounds: list[list[
             print(f"  the slowest of {len(rounds)} rounds is reviewed in {slowest:.0f} ms")
 
 
+def _children_seconds() -> float:
+    used = os.times()
+    return used.children_user + used.children_system
+
+
 def command_line(decision: Decided) -> None:
     print("One move from `scout engine`, start-up included, ms")
     for level in LEVELS:
         request = json.dumps({"ask": "move", "bot": level, "seed": 1, **view_to_json(decision[0])})
-        began = time.perf_counter()
+        began = _children_seconds()
         command = [sys.executable, "-m", "scout", "engine"]
         subprocess.run(command, input=request.encode(), capture_output=True, check=True, cwd=ROOT)
-        print(f"  {level:8}{1000 * (time.perf_counter() - began):8.0f}")
+        print(f"  {level:8}{1000 * (_children_seconds() - began):8.0f}")
 
 
 def main() -> None:
