@@ -11,7 +11,7 @@ from scout.session import Session
 from web.saves import daily, seen
 from web.saves.format import Origin, Save
 from web.share import comparison
-from web.share.invitation import as_save, at_the_table, take_up
+from web.share.invitation import as_save, at_the_table, faces, take_up
 from web.share.sheet import ShareSheet, unplayed
 from web.ui.actions import Action
 from web.ui.anywhere import Back
@@ -83,8 +83,11 @@ class Challenge(Screen[Accept | ReviewTheirs | Reply]):
             ways = [button(_("Not now"), Back()), button(label, Accept(), "main", data_focus=True)]
         return h.div(".page.invitation", id="challenge")[
             h.div(".body")[
-                h.h2(".headline")[isolate(comparison.sender(theirs))],
-                h.p[h.strong[result], theirs.assisted and [" · ", _("Assisted")]],
+                h.div(".stage")[
+                    faces(theirs),
+                    h.h2(".headline")[isolate(comparison.sender(theirs))],
+                    h.p[h.strong[result], theirs.assisted and [" · ", _("Assisted")]],
+                ],
                 body,
             ],
             h.div(".actions", data_arrows=True)[ways],

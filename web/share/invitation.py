@@ -8,9 +8,11 @@ from htpy import Node
 from scout import link, record
 from scout.rules.game import Game
 from scout.session import Session
+from scout.table.snapshot import Seating
 from web.saves import seen
 from web.saves.format import Origin, Save
 from web.saves.games import Saves
+from web.ui import scores
 from web.ui.anywhere import Back
 from web.ui.begin import stored
 from web.ui.context import Context
@@ -47,6 +49,11 @@ def take_up(context: Context, save: Save) -> None:
     context.go.instead(place)
 
 
+def faces(session: Session) -> Node:
+    seating = Seating(session.players, None)
+    return h.div(".company")[[scores.face(seating, seat) for seat in range(len(session.players))]]
+
+
 def at_the_table(session: Session) -> Node:
     seats = listed(level_name(p.level) if p.level else _("Person") for p in session.players)
     return h.p[_("At the table: {seats}. Your other games are kept.").format(seats=seats)]
@@ -72,8 +79,11 @@ class Invitation(Screen[Accept]):
         return _("A deal to try") if self._save.shared else _("An unfinished game")
 
     def draw(self) -> Node:
-        return h.div(".page.invitation", id="invitation")[
-            h.div(".body")[h.h2(".headline")[self.title()], at_the_table(self._save.session)],
+        return h.div(".page.invitation", id="sent-deal")[
+            h.div(".body")[
+                h.div(".stage")[faces(self._save.session), h.h2(".headline")[self.title()]],
+                at_the_table(self._save.session),
+            ],
             h.div(".actions", data_arrows=True)[
                 button(_("Not now"), Back()), button(_("Play"), Accept(), "main", data_focus=True)
             ],
