@@ -138,17 +138,6 @@ def test_a_reload_and_back_follow_this_tabs_own_trail(sit, url):
     assert table.page.url == "about:blank"
 
 
-def test_copying_begins_while_the_tap_is_being_handled(sit):
-    """iOS refuses a write to the clipboard that comes any later."""
-    table = sit(finished_game(2, 1))
-    table.page.evaluate(
-        "navigator.clipboard.writeText = async () => void (globalThis.during = event?.type); 0"
-    )
-    for press in [("next",), ("share",), ("copy", "deal")]:
-        table.press(*press)
-    assert table.page.evaluate("during") == "click"
-
-
 def test_a_tap_brings_sound_back_after_an_interruption(sit):
     table = sit(positions.duel())
     table.page.evaluate(

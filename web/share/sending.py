@@ -1,7 +1,5 @@
 """Getting a text out of the page: onto the clipboard, or into another app."""
 
-from contextlib import suppress
-
 from web.platform.browser import BrowserError
 from web.ui.context import Context
 from web.words.text import _
@@ -25,8 +23,11 @@ def copy(context: Context, text: str) -> None:
 def send(context: Context, text: str) -> None:
     sending = context.browser.share(text)
 
-    async def wait() -> None:
-        with suppress(BrowserError):  # which is also how a browser says that the player cancelled
+    async def report() -> None:
+        try:
             await sending
+        except BrowserError:
+            context.tell(_("The browser would not send it. Copy it from the box below."))
+            context.redraw()
 
-    context.spawn(wait)
+    context.spawn(report)
