@@ -52,6 +52,7 @@ def page(top: Node, screen: Node, sheet: Sheet[Any] | None = None, told: Node = 
             h.div(".sheet-body", tabindex="0", role="group", aria_label=sheet.title())[
                 sheet.draw()
             ],
+            h.div(".sr-only", id="sheet-announcer", aria_live="polite"),
         ]
     )
     main = h.main(id="main")[not sheet and told, h.div(".screen")[screen]]

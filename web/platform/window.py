@@ -5,10 +5,11 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
-from web.platform import room, sound
+from web.platform import announcer, room, sound
 from web.platform.browser import BrowserError, Frame, Listener, Sound
 from web.platform.dom import Js, data, find, page, refusals, root, site
 from web.platform.focus import Focus
@@ -71,9 +72,7 @@ class Window:
         self.history.follow(frame.depth, frame.trail)
 
     def announce(self, text: str) -> None:
-        line = document.createElement("p")  # a new one, so that the same words twice are read twice
-        line.textContent = text
-        find("#announcer").replaceChildren(line)
+        announcer.announce(text)
 
     def sound(self, name: Sound) -> None:
         self._speaker.play(name)
@@ -134,6 +133,10 @@ def _begun(begin: Callable[[], Js]) -> Awaitable[None]:
         if promise is None:
             raise BrowserError("not available")
         with refusals():
-            await promise
+            try:
+                await promise
+            except JsException as error:
+                if error.name != "AbortError":  # the player has closed the share sheet
+                    raise
 
     return asyncio.ensure_future(outcome())

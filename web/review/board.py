@@ -38,7 +38,17 @@ def board(seating: Seating, studied: RoundAnalysis, step: int, position: Positio
     ]
 
 
-def told(seating: Seating, studied: RoundAnalysis, step: int) -> tuple[str, str]:
+def spoken(seating: Seating, studied: RoundAnalysis, step: int) -> str:
+    """With the better move, which the eye gets from the cards."""
+    happened, judged = _told(seating, studied, step)
+    verdict = studied.verdicts.get(step)
+    if not verdict or not verdict.mistake:
+        return f"{happened} {judged}"
+    better = words.decision(studied.decided(step)[0], verdict.best)
+    return f"{happened} {_('Better')}: {better}. {judged}"
+
+
+def _told(seating: Seating, studied: RoundAnalysis, step: int) -> tuple[str, str]:
     """What happened at this step, and the verdict on it if there is one."""
     log = studied.played.log
     if step == len(log):
@@ -62,7 +72,7 @@ def _stepper(step: int, last: int) -> Node:
 
 
 def _comment(seating: Seating, studied: RoundAnalysis, step: int) -> Node:
-    happened, judged = told(seating, studied, step)
+    happened, judged = _told(seating, studied, step)
     verdict, playable = studied.verdicts.get(step), 0 <= step < len(studied.played.log)
     return h.div(".comment")[
         h.p[h.strong[happened], " ", judged],

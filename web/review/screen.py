@@ -60,7 +60,7 @@ class Review(Screen[do.ReviewAction]):
     def situation(self) -> str:
         if self._step is None:
             return self.title() + ". " + _("Whole game")
-        return " ".join(board.told(self._seating, self._analysis.rounds[self._round], self._step))
+        return board.spoken(self._seating, self._analysis.rounds[self._round], self._step)
 
     def header(self) -> Node:
         # A record holds every hand, those of rounds to come too.

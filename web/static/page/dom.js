@@ -1,5 +1,5 @@
 // Drawing, for `web/platform/window.py`. This visits every node, which Python is too slow to do.
-import { Idiomorph } from "../idiomorph.js";
+import { Idiomorph } from "idiomorph";
 import { animate } from "./motion.js";
 
 export { onRightHalf } from "./pointer.js";
@@ -13,7 +13,8 @@ const MORPH = {
     // The browser owns `open`, and `finish` owns `style`.
     beforeAttributeUpdated: (name) => name !== "open" && name !== "style",
     // Saves work, and leaves alone what the player has typed into a field that has not changed.
-    beforeNodeMorphed: (from, to) => !from.isEqualNode(to),
+    // A sheet's live region belongs to `web/platform/announcer.py`.
+    beforeNodeMorphed: (from, to) => from.id !== "sheet-announcer" && !from.isEqualNode(to),
   },
 };
 
@@ -48,6 +49,7 @@ function finish() {
 
 /** `onRoot` holds the attributes of <html> that have changed. */
 export function draw(html, onRoot) {
+  document.getElementById("shell")?.remove();
   animate("data-moment" in onRoot, () => {
     // Closing, unlike removing, gives the focus back to the button that opened the sheet.
     if (!html.includes("<dialog")) app.querySelector("dialog")?.close();
