@@ -21,7 +21,7 @@ def test_only_a_big_show_is_cheered(sit):
       document.querySelector('[data-place="3"]').click();
       document.querySelector(`[data-place="${last}"]`).click();
       document.getElementById("confirm").click();
-      return Promise.resolve().then(() => pieces);
+      return new Promise((resolve) => setTimeout(() => resolve(pieces), 600));
     }"""
     assert table.page.evaluate(show, 6) == 20
     expect(table.page.locator(".confetti")).to_have_count(0)

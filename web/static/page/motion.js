@@ -45,7 +45,8 @@ function depart({ copy, box }, seat) {
 }
 
 /** Confetti, thrown up from the middle of an element. */
-function cheer(element, pieces, delay) {
+function cheer(element, pieces) {
+  if (!element.isConnected) return;
   const box = element.getBoundingClientRect();
   const reach = Math.min(innerWidth / 2 - 16, 140 + 5 * pieces);
   for (let n = 0; n < pieces; n++) {
@@ -60,7 +61,7 @@ function cheer(element, pieces, delay) {
       { opacity: 1, transform: `translate(${0.8 * x}px, ${y}px) rotate(1turn)`, easing: "ease-in" },
       { opacity: 0, transform: `translate(${x}px, ${y + 90}px) rotate(${1 + n / 9}turn)` },
     ];
-    const flight = piece.animate(path, { duration: MS.cheer * (1 + Math.random() / 2), delay });
+    const flight = piece.animate(path, MS.cheer * (1 + Math.random() / 2));
     flight.onfinish = flight.oncancel = () => piece.remove();
   }
 }
@@ -69,7 +70,7 @@ function cheer(element, pieces, delay) {
 function applaud(set) {
   const timing = { duration: MS.move, delay: MS.move, easing: "ease-out" };
   flights.push(set.animate({ scale: [1, 1.12, 1] }, timing));
-  cheer(set, 5 * set.children.length, MS.move);
+  setTimeout(cheer, MS.move, set, 5 * set.children.length);
 }
 
 // The scores land part by part, in CSS. Any tap or key brings them all down at once.
@@ -107,5 +108,5 @@ export function animate(moved, redraw) {
   const big = seat && document.querySelector(".shown.big");
   if (big && !before.get(big.firstElementChild.dataset.fly)?.onTable && before.size) applaud(big);
   const winners = !cheered && document.querySelector("[data-cheer]");
-  if (winners) cheer(winners, 48, MS.cheer);
+  if (winners) setTimeout(cheer, MS.cheer, winners, 48);
 }
