@@ -33,10 +33,10 @@ addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
 }), true);
 new MutationObserver(() => (globalThis.started ??= performance.now()))
   .observe(document, { subtree: true, attributeFilter: ["data-moment"] });
-const { instantiateStreaming } = WebAssembly;
-WebAssembly.instantiateStreaming = async (source, imports) => {
-  const made = await instantiateStreaming(source, imports);
-  globalThis.pythonMemory ??= made.instance.exports.memory ?? imports.env.memory;
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (module, imports) => {
+  const made = await instantiate(module, imports);
+  globalThis.pythonMemory ??= made.exports?.memory;
   return made;
 };
 """

@@ -19,6 +19,8 @@ from tools.site.files import NPM, read, under, write
 
 VISITS = 5
 SETTLE_MS = 300  # for a new browser to finish starting, or the last tab to finish closing
+PLAY_MS = 6000
+PLAYED = f"{OURS}, played on a repeat visit"
 STOCK, RESUMED = "empty stock page", f"{OURS}, five players, last round"
 
 STOCK_PAGE = b"""<!doctype html>
@@ -68,6 +70,8 @@ def main() -> None:
             _first_visits(browser, cases)
             cases[RESUMED] = Case(stack.enter_context(Host(folders[OURS])), "turn")
             _store_a_late_game(browser, cases[RESUMED].host)
+            cases[PLAYED] = Case(stack.enter_context(Host(folders[OURS])))
+            _play_twice(browser, cases[PLAYED])
         _repeat_visits(start, cases)
         with start() as browser:
             _memory(browser, cases[OURS])
@@ -122,12 +126,26 @@ def _memory(browser: BrowserContext, case: Case) -> None:
         return
     page = _visit(browser, case).page
     print(f"  {'without the worker':<38}{_largest_renderer(page):10.0f}")
-    Table(page, case.host.url).press("start")
-    Table(page, case.host.url).press("keep")
-    page.wait_for_selector("html[data-phase=turn]")
-    page.click("[data-action=hint]")
-    page.wait_for_selector("[data-action=confirm]:enabled")
+    _play_until_a_hint(Table(page, case.host.url))
     print(f"  {'with the worker, after a hint':<38}{_largest_renderer(page):10.0f}")
+
+
+def _play_until_a_hint(table: Table) -> None:
+    table.press("start")
+    table.press("keep")
+    table.until("turn")
+    table.press("hint")
+    table.page.wait_for_selector("[data-action=confirm]:enabled")
+
+
+def _play_twice(browser: BrowserContext, case: Case) -> None:
+    """Chromium keeps compiled WebAssembly once a page has worked hard on the offline copy."""
+    for _ in range(2):
+        with _visit(browser, case).page as page:
+            page.wait_for_selector("html[data-offline=ready]", state="attached")
+            _play_until_a_hint(Table(page, case.host.url))
+            page.wait_for_timeout(PLAY_MS)
+            page.evaluate("localStorage.clear()")
 
 
 def _largest_renderer(page: Page) -> float:

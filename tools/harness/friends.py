@@ -8,8 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from scout.cli.serve import SiteHandler
 from tools.harness.browser import chromium
-from tools.harness.host import Host
+from tools.harness.host import Answer, Host
 from tools.harness.relay import Relay
 from tools.harness.table import Table
 from tools.site.build import build
@@ -105,14 +106,16 @@ def relays_of(site: Path) -> list[Relay]:
 
 
 @contextmanager
-def world() -> Iterator[tuple[Callable[[str], Table], list[Relay]]]:
+def world(
+    send: Answer = SiteHandler.do_GET,
+) -> Iterator[tuple[Callable[[str], Table], list[Relay]]]:
     """A site, its two relays, and a way to make a profile whose pages run a given script first."""
     with ExitStack() as stack:
         site = Path(stack.enter_context(TemporaryDirectory()))
         relays = [stack.enter_context(Relay()) for _ in range(2)]
         with patch.dict(os.environ, SCOUT_RELAYS=",".join(relay.url for relay in relays)):
             build(site)
-        host, browser = stack.enter_context(Host(site)), stack.enter_context(chromium())
+        host, browser = stack.enter_context(Host(site, send=send)), stack.enter_context(chromium())
 
         def person(script: str) -> Table:
             context = browser.new_context(viewport={"width": 390, "height": 844})

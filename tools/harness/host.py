@@ -9,7 +9,7 @@ from typing import Self
 
 from scout.cli.serve import SiteHandler, SiteServer
 
-Fault = Callable[[SiteHandler], None]
+Answer = Callable[[SiteHandler], None]
 
 
 class Host:
@@ -17,15 +17,20 @@ class Host:
 
     `sites` maps each sub-path to its folder, and may be changed to deploy. `faults` maps the end of
     a path to a function that answers in the file's place. `requests` lists each path asked for.
+    `send` sends each file that is found.
     """
 
     def __init__(
-        self, folder: Path, path: str = "/games/scout/", cache_control: str = "max-age=600"
+        self,
+        folder: Path,
+        path: str = "/games/scout/",
+        cache_control: str = "max-age=600",
+        send: Answer = SiteHandler.do_GET,
     ) -> None:
-        self.cache_control = cache_control
+        self.cache_control, self.send = cache_control, send
         self.path = path
         self.sites = {path: folder}
-        self.faults: dict[str, Fault] = {}
+        self.faults: dict[str, Answer] = {}
         self.requests: list[str] = []
         self._connections: set[socket.socket] = set()
         self._server = SiteServer(("127.0.0.1", 0), self._handler())
@@ -71,7 +76,7 @@ class Host:
                     mount = max(mounts, key=len)
                     self.directory = str(host.sites[mount])
                     self.path = "/" + self.path.removeprefix(mount)
-                    super().do_GET()
+                    host.send(self)
                 else:
                     self.send_error(404)
 
