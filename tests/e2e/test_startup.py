@@ -102,9 +102,7 @@ def test_a_browser_that_is_too_old_is_told_so(page, url):
     expect_failure(page, "too old")
 
 
-@pytest.mark.parametrize(
-    "file", ["launch.js", "python.js", "dom.js", "core.js", "pyodide.asm.mjs", WASM, "page.zip"]
-)
+@pytest.mark.parametrize("file", ["launch.js", "core.js", "pyodide.asm.mjs", WASM, "page.zip"])
 def test_a_failed_download_is_explained(page, host, problems, file):
     problems.expect(".")
     host.faults[file] = lambda handler: handler.send_error(503)
@@ -132,7 +130,7 @@ def cached_error(handler):
         (WASM, web_page, "Something else arrived"),
         ("stdlib.zip", web_page, "Something else arrived"),
         (WASM, cached_error, "could not be downloaded"),
-        ("python.js", cached_error, "could not be downloaded"),
+        ("launch.js", cached_error, "could not be downloaded"),
         ("core.js", web_page, "could not be downloaded"),
     ],
 )
@@ -182,10 +180,8 @@ def restored(page, url):
     """Visit, and say whether Python came from the snapshot."""
     page.goto(url)
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
-    return page.evaluate("""async () => {
-      const script = document.querySelector("[src$='launch.js']");
-      return !!(await (await import(new URL("snapshot.js", script.src))).stored);
-    }""")
+    fetched = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+    return not any(name.endswith("page.zip") for name in fetched)
 
 
 def test_later_visits_restore_python_and_still_deal_afresh(page, url):

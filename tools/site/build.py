@@ -7,11 +7,9 @@ and an update downloads only the parts that changed.
 import json
 from pathlib import Path
 
-from tools.site import bytecode, imports, online, shell, sources, styles, vendor
+from tools.site import bytecode, imports, scripts, shell, sources, styles, vendor
 from tools.site.files import STATIC, Files, fingerprint, integrity, read, under, write
 from tools.site.notices import notices
-
-_START_UP_SCRIPTS = ("boot/", "page/", "worker/thinker.js", "build.js", "idiomorph.js")
 
 
 def build(out: Path) -> None:
@@ -41,34 +39,24 @@ def site() -> Files:
         paths[name] = add(name, {f"{name}.zip": archive}) + f"/{name}.zip"
     app = add("app", _app(paths, files, imports.at_once(parts["page"])))
 
-    # Start-up's modules are preloaded, bar launch.js: Firefox calls a second request an error.
-    needed = (pyodide, pyscript, *(f"{app}/{path}" for path in _START_UP_SCRIPTS))
-    scripts = [name for name in files if name.endswith((".js", ".mjs")) and name.startswith(needed)]
-    modules = [name for name in scripts if name != f"{app}/boot/launch.js"]
+    runtime = [name for name in files if name.startswith((pyodide, pyscript))]
+    modules = [name for name in runtime if name.endswith((".js", ".mjs"))]
     files["index.html"], version = shell.index(app, modules, files)
     files["sw.js"] = _service_worker(files, version)
     return files | read(STATIC, "pictures/*")  # for chat apps and installers, so never cached
 
 
 def _app(paths: dict[str, str], files: Files, modules: list[str]) -> Files:
-    """Our scripts, styles and translations, and build.js, which tells them where the rest is."""
+    """Our styles and translations, and our scripts, which are told where the rest is."""
     locales = shell.locales()
-    facts = {name: f"../../{path}" for name, path in paths.items()} | {
+    facts: dict[str, object] = {name: f"../../{path}" for name, path in paths.items()}
+    facts |= {
         "sizes": {f"../../{path}": len(files[path]) for path in paths.values()}
         | {f"../{path}": len(data) for path, data in locales.items()},
         "imports": modules,
         "lock": vendor.pyodide_lock(),
     }
-    scripts = read(STATIC, "*/*.js")
-    del scripts["boot/boot.js"], scripts["boot/sw.js"]
-    return {
-        **scripts,
-        **online.libraries(),
-        **vendor.page_assets(),
-        **locales,
-        **styles.files(),
-        "build.js": f"export const build = {json.dumps(facts, indent=2)};\n".encode(),
-    }
+    return scripts.bundles(facts) | locales | styles.files()
 
 
 def _service_worker(files: Files, version: str) -> bytes:

@@ -1,11 +1,7 @@
 """The relays that online tables use, and the libraries that reach them."""
 
-import json
 import os
 import re
-import subprocess
-
-from tools.site.files import ROOT, STATIC, Files
 
 # General-purpose relays that other projects list too. Nothing here ever contacts them.
 DEFAULT_RELAYS = (
@@ -34,15 +30,3 @@ def relays() -> tuple[str, ...]:
         if not _RELAY.fullmatch(url):
             raise SystemExit(f"SCOUT_RELAYS: {url!r} is not an address such as wss://relay.example")
     return tuple(dict.fromkeys(url.rstrip("/") for url in named))
-
-
-def libraries() -> Files:
-    entry = "online/libraries.js"
-    options = {
-        "entryPoints": [str(STATIC / entry)],
-        "bundle": True,
-        "minify": True,
-        "format": "esm",
-    }
-    command = ["node", "--eval", f"import('esbuild').then((it) => it.build({json.dumps(options)}))"]
-    return {entry: subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout}

@@ -24,8 +24,3 @@ def pyodide_lock() -> dict[str, object]:
 def pyscript() -> Files:
     # PyScript needs its error plugin in order to turn it off.
     return read(NPM / "@pyscript/core/dist", "core.js", "core-*.js", "error-*.js")
-
-
-def page_assets() -> Files:
-    idiomorph = (NPM / "idiomorph/dist/idiomorph.min.js").read_bytes()
-    return {"idiomorph.js": idiomorph + b"\nexport { Idiomorph };\n"}

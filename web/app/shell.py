@@ -4,9 +4,16 @@ from web.app import frame
 from web.home import view
 from web.home.lineup import Lineup
 from web.saves.games import Listing
+from web.words import text
 
 
 def render() -> str:
     """In the language that `web.words.text.use` has set."""
     top = frame.header("", False, None, True, False)
     return frame.page(top, view.screen(Lineup(), Listing([], []), (), view.Today()))
+
+
+def rehearse(language: str, catalog: memoryview | None) -> None:
+    """Draws it once, so that its pieces are remembered in the snapshot of Python's memory."""
+    text.use(language, bytes(catalog) if catalog else None)
+    render()

@@ -1,5 +1,5 @@
 // Fetches the build's large files, says how far they are, and checks that they are what it built.
-import { build } from "../build.js";
+import { build } from "./build.js";
 
 export const locate = (path) => new URL(path, import.meta.url).href;
 

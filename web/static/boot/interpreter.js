@@ -1,10 +1,10 @@
-// What PyScript imports in place of Pyodide's own module (see pyscript.toml).
+// What PyScript gets in place of Pyodide's own module (see pyscript.toml).
 let interpreter;
 const indexedDBProperty = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
 
 export function provideInterpreter(promise) {
   skipPackageCache();
-  return (interpreter = promise);
+  return (interpreter = promise.then(skipPackageSource));
 }
 
 export function loadPyodide() {
@@ -23,4 +23,12 @@ function skipPackageCache() {
   const store = { getAllKeys: () => answer([]) };
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
   Reflect.defineProperty(globalThis, "indexedDB", { value: { open: () => answer(database) } });
+}
+
+// PyScript's first script writes out its Python package, which we ship compiled.
+function skipPackageSource(pyodide) {
+  const { runPythonAsync } = pyodide;
+  pyodide.runPythonAsync = async (code, options) =>
+    code.includes("import pyscript as _pyscript") ? undefined : runPythonAsync(code, options);
+  return pyodide;
 }

@@ -1,11 +1,14 @@
 // Start-up: fetches everything at once, starts Python, and hands the page to PyScript.
-import { build } from "../build.js";
+import * as dom from "../page/dom.js";
+import { build } from "./build.js";
 import { fresh } from "./downloads.js";
 import { provideInterpreter } from "./interpreter.js";
 import { keepOffline } from "./offline.js";
 import { startPython } from "./python.js";
 import * as site from "./site.js";
 import * as snapshot from "./snapshot.js";
+
+export { loadPyodide } from "./interpreter.js";
 
 const boot = globalThis.scoutBoot;
 const DOWNLOAD_SHARE = 0.9; // of the progress bar; the rest is Python starting
@@ -19,15 +22,15 @@ function causeOf(error) {
 }
 
 async function prepare() {
-  const [pyodide, dom, initialCatalog] = await Promise.all([
+  const { lang } = document.documentElement;
+  const [pyodide, initialCatalog] = await Promise.all([
     startPython("page", (share) => boot.progress(share * DOWNLOAD_SHARE), snapshot.stored),
-    import("../page/dom.js"),
-    site.catalog(document.documentElement.lang),
+    site.catalog(lang),
     boot.translated,
   ]);
   // Restored as it was, the random generator would deal the same cards on every visit.
   if (await snapshot.stored) pyodide.pyimport("random").seed();
-  else taken = await snapshot.take(pyodide).catch(console.warn);
+  else taken = await snapshot.take(pyodide, lang, initialCatalog).catch(console.warn);
   globalThis.scout = { site: { ...site, initialCatalog }, dom };
   return pyodide;
 }
@@ -53,17 +56,18 @@ async function remember() {
   if (taken) await snapshot.store(cache, taken);
 }
 
-try {
-  if (!boot.hopeless()) await Promise.all([provideInterpreter(prepare()), runPyScript()]);
-} catch (error) {
-  if ((await snapshot.stored) && (await snapshot.forget())) location.reload();
-  else boot.fail(causeOf(error), error?.message ?? error);
-}
-
-if (!boot.starting()) {
-  document.getElementById("shell").remove();
+async function launch() {
+  try {
+    if (!boot.hopeless()) await Promise.all([provideInterpreter(prepare()), runPyScript()]);
+  } catch (error) {
+    if ((await snapshot.stored) && (await snapshot.forget())) location.reload();
+    else boot.fail(causeOf(error), error?.message ?? error);
+  }
+  if (boot.starting()) return;
   await remember().catch(() => {}); // Storage may be blocked or full.
   fresh.clear();
   taken = undefined;
   keepOffline();
 }
+
+launch(); // not awaited, since PyScript imports this module on the way

@@ -1,5 +1,5 @@
 // Starts Pyodide on our trimmed standard library. The page and the worker both use it.
-import { build } from "../build.js";
+import { build } from "./build.js";
 import { download, locate, open } from "./downloads.js";
 
 /** Makes the code and data in one of the build's zip files available to Python. */
@@ -8,24 +8,28 @@ export function install(pyodide, name, archive) {
   pyodide.pyimport("sitecustomize").install(`/lib/${name}.zip`);
 }
 
-// Pyodide only logs a WebAssembly failure and then waits for ever, so we listen in.
-function watchInstantiation(snapshot, reject) {
+function compile({ response }) {
+  // Not every static host knows this media type, and streaming insists on it.
+  const headers = { "Content-Type": "application/wasm" };
+  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
+}
+
+// Pyodide would compile only after its own script has run, and would wait for ever on a failure.
+function supplyModule(compiled, snapshot, reject) {
   const { instantiateStreaming } = WebAssembly;
-  async function instantiate(response, imports) {
-    // Not every static host knows this media type, and streaming insists on it.
-    const headers = { "Content-Type": "application/wasm" };
-    const typed = response.headers.get("Content-Type") === headers["Content-Type"];
-    const source = typed ? response : new Response(response.body, { headers });
-    const result = await instantiateStreaming(source, imports);
+  async function instantiate(imports) {
+    const module = await compiled;
+    const instance = await WebAssembly.instantiate(module, imports);
     // Pyodide does not make room for a snapshot that is larger than its first memory.
-    const { memory } = result.instance.exports;
+    const { memory } = instance.exports;
     const lacking = (snapshot?.byteLength ?? 0) - memory.buffer.byteLength;
     memory.grow(Math.max(0, Math.floor(lacking / 65536)));
-    return result;
+    return { module, instance };
   }
-  WebAssembly.instantiateStreaming = async (source, imports) => {
+  WebAssembly.instantiateStreaming = (_source, imports) => {
     WebAssembly.instantiateStreaming = instantiateStreaming;
-    return instantiate(await source, imports).catch((error) => new Promise(() => reject(error)));
+    return instantiate(imports).catch((error) => new Promise(() => reject(error)));
   };
 }
 
@@ -35,11 +39,13 @@ export async function startPython(name, onProgress, snapshot) {
   let received = 0;
   const total = sizes[build.wasm] + sizes[build.stdlib] + sizes[build[name]];
   const onBytes = (count) => onProgress((received += count) / total);
-  const archive = download(build[name], onBytes);
-  archive.catch(() => {}); // reported below
+  const opening = open(build.wasm, onBytes);
+  const compiled = opening.then(compile);
+  const archive = Promise.resolve(snapshot).then((held) => held || download(build[name], onBytes));
+  for (const work of [compiled, archive]) work.catch(() => {}); // reported below
   const [{ loadPyodide }, wasm, stdlib, memory] = await Promise.all([
     import(build.pyodide),
-    open(build.wasm, onBytes),
+    opening,
     open(build.stdlib, onBytes),
     snapshot,
   ]);
@@ -49,7 +55,7 @@ export async function startPython(name, onProgress, snapshot) {
   const opened = { [locate(build.wasm)]: wasm, [locate(build.stdlib)]: stdlib };
   globalThis.fetch = async (url, options) => opened[url]?.response ?? fetch(url, options);
   const loading = new Promise((resolve, reject) => {
-    watchInstantiation(memory, reject);
+    supplyModule(compiled, memory, reject);
     loadPyodide({
       indexURL: new URL(".", locate(build.pyodide)).href,
       stdLibURL: locate(build.stdlib),

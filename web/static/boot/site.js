@@ -1,5 +1,5 @@
 // What the page's Python gets as `scout.site`. launch.js adds `initialCatalog`.
-import { build } from "../build.js";
+import { build } from "./build.js";
 import { download } from "./downloads.js";
 import { loadPyodide } from "./interpreter.js";
 import { install } from "./python.js";

@@ -1,6 +1,6 @@
 // Python's memory as it is after the page's imports. Restoring it spares a later visit that work.
-// It holds no game and no setting: it is taken before any of our code has seen the browser.
-import { build } from "../build.js";
+// It holds nothing of the player's: it is taken before any of our code has seen their storage.
+import { build } from "./build.js";
 
 const { cacheName } = globalThis.scoutBoot;
 // Pyodide sets itself up to suit the browser, so no other may restore the snapshot.
@@ -11,9 +11,10 @@ export const stored = (async () => (await caches.match(key, { cacheName })).arra
   () => undefined,
 );
 
-/** Imports what needs no browser, and copies the memory, all before it returns. */
-export async function take(pyodide) {
+/** Does the work that needs no browser, and copies the memory, all before it returns. */
+export async function take(pyodide, language, catalog) {
   pyodide.pyimport("sitecustomize").preload(build.imports);
+  pyodide.pyimport("web.app.shell").rehearse(language, pyodide.toPy(catalog));
   pyodide._api.config._makeSnapshot = true; // set any sooner, it puts a proxy around every object
   return new Response(pyodide.makeMemorySnapshot());
 }

@@ -1,5 +1,5 @@
 // The page's side of the worker that runs the bots and the analysis.
-const URL_OF_WORKER = new URL("./worker.js", import.meta.url);
+const URL_OF_WORKER = new URL("../worker/worker.js", import.meta.url);
 
 let worker;
 let lastId = 0;

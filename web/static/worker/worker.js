@@ -1,5 +1,5 @@
 // A second Python, off the main thread, that answers lines of the engine protocol.
-import { build } from "../build.js";
+import { build } from "../boot/build.js";
 import { download } from "../boot/downloads.js";
 import { install, startPython } from "../boot/python.js";
 
