@@ -28,6 +28,11 @@ EAGER = {"confirm": 80, "hint": 12, "next": 30, "keep": 20, "flip": 20, "start":
 EAGER |= {"add-bot": 10, "sit": 10}
 
 SCROLL = "(by) => { const was = scrollY; scrollBy(0, by); return scrollY - was }"
+# In one step, since a feature that has just loaded may take the form away.
+CHOOSE = """([id, value]) => {
+  const list = document.getElementById(id);
+  if (list) Object.assign(list, { value }).dispatchEvent(new Event("input", { bubbles: true }));
+}"""
 LOOK = """(prefix) => {
   const scope = document.querySelector("dialog") ?? document;
   const targets = [...scope.querySelectorAll("button:enabled, input:not([type=file]), summary")]
@@ -73,7 +78,7 @@ class User:
     def tap(self, seen):
         if seen["route"] == "home" and self.random.random() < 0.3:
             seat, kind = self.random.randrange(3), self.random.choice(["person", "easy", "hard"])
-            self.page.select_option(f"#seat{seat}", kind, force=True)
+            self.page.evaluate(CHOOSE, [f"seat{seat}", kind])
         self.page.mouse.click(*self.point(seen, eager=True))
 
     def double_tap(self, seen):
