@@ -11,7 +11,8 @@ from scout.online import invitation, lobby, mailbag, statements
 from scout.online.invitation import Fault, Invitation, InvitationError
 from scout.online.statements import Kind, statement
 from tests.online.tables import at_turn, dealt, letter, unmoved_by
-from tools.harness.simulation import Phone, Simulation, ToyKeys, check
+from tools.harness.phone import Phone, ToyKeys
+from tools.harness.simulation import Simulation, check
 
 TABLE, KEY = Invitation("ab" * 16, "cd" * 32), "ef" * 32
 

@@ -11,7 +11,8 @@ from scout.online import lobby, record
 from scout.online.statements import Kind, statement
 from scout.rules.cards import deck
 from tests.online.tables import at_turn, dealt, letter, log, mover, play, play_until, unmoved_by
-from tools.harness.simulation import Phone, Simulation, ToyKeys
+from tools.harness.phone import Phone, ToyKeys
+from tools.harness.simulation import Simulation
 
 STRANGER = ToyKeys("someone with the link")
 

@@ -13,7 +13,8 @@ from scout.online.table import OnlineTable
 from scout.table.commands import Signal
 from scout.table.snapshot import Phase
 from tests.online.tables import at_turn, dealt, log, mover, play, play_until
-from tools.harness.simulation import Phone, Simulation, ToyKeys, check
+from tools.harness.phone import Phone, ToyKeys
+from tools.harness.simulation import Simulation, check
 
 
 def phases(game):

@@ -20,12 +20,11 @@ from scout.bots.guess import guesses
 from scout.coach.decisions import decisions
 from scout.levels import Level
 from scout.review import judge
-from scout.rules.cards import PLAYER_COUNTS, Hands
-from scout.rules.position import Position
-from scout.rules.standings import lead
+from scout.rules.cards import PLAYER_COUNTS
 from scout.wire import move_from_json, move_to_json, view_to_json
 from tools.coach.games import fresh_game
 from tools.train.compiled import compiled
+from tools.train.playout import play_out
 
 LARGE = 2.0  # points
 BATCH = 32  # guesses; more are played only while they might change the answer
@@ -68,18 +67,6 @@ def theirs(command: str, cases: list[tuple[View, Move]]) -> list[Said]:
     return [Said(move_from_json(each["best"]), each["loss"], each["mistake"]) for each in answers]
 
 
-def play_out(view: View, hands: Hands, move: Move) -> float:
-    position, event = Position(view.public, hands).play(move)
-    log = (*view.log, event)
-    while not position.public.ending:
-        seat = position.public.turn
-        seen = view._replace(seat=seat, hand=position.hands[seat], public=position.public, log=log)
-        rated = compiled().candidates(seen)
-        position, event = position.play(max(rated, key=lambda move: rated[move].lead))
-        log += (event,)
-    return lead(position.public.scores(), view.seat)
-
-
 def measure(view: View, played: Move, said: list[Said], most: int) -> dict[Move, Measured]:
     """How much better than the move played each suggested move really is."""
     gaps: dict[Move, list[float]] = {each.best: [] for each in said if each.best != played}
@@ -95,9 +82,9 @@ def measure(view: View, played: Move, said: list[Said], most: int) -> dict[Move,
 
     while moves := list(filter(in_doubt, gaps)):
         for hands in islice(hidden, BATCH):
-            base = play_out(view, hands, played)
+            base = play_out(view, hands, played, compiled())
             for move in moves:
-                gaps[move].append(play_out(view, hands, move) - base)
+                gaps[move].append(play_out(view, hands, move, compiled()) - base)
     measured = {move: Measured(fmean(found), fmean(found[:BATCH])) for move, found in gaps.items()}
     return measured | {played: Measured(0, 0)}
 

@@ -3,7 +3,6 @@
 `python -m tools.harness.simulation 2000` plays that many, and checks each against a local game.
 """
 
-import base64
 import sys
 from collections import Counter
 from random import Random
@@ -11,75 +10,20 @@ from random import Random
 from scout import record as records
 from scout.levels import Level
 from scout.online import lobby, record
-from scout.online.device import Device
 from scout.online.digest import digest
 from scout.online.duties import goodbye
 from scout.online.invitation import Invitation
 from scout.online.mailbag import Letter
 from scout.online.statements import Kind, statement
-from scout.online.table import OnlineTable
 from scout.rules.game import Game
 from scout.rules.moves import Decision, Show
 from scout.rules.round import Round
 from scout.rules.view import View
-from scout.table.bots import Question
 from scout.table.commands import Signal
 from scout.table.snapshot import Phase
+from tools.harness.phone import Phone, ToyKeys
 
 MISHAPS = ("none", "two devices", "leaving", "vanishing")
-
-
-class ToyKeys:
-    """Hides nothing, so that a test can read who was sent what."""
-
-    def __init__(self, private: str) -> None:
-        self.private, self.public = private, digest("public", private, size=32)
-
-    def sign(self, text: str) -> Letter:
-        return Letter(self.public, text, digest(self.public, text))
-
-    def seal(self, recipient: str, text: str) -> str:
-        return base64.b64encode(f"{recipient}{text}".encode()).decode()
-
-    def unseal(self, sender: str, sealed: str) -> str:
-        try:
-            text = base64.b64decode(sealed).decode()
-        except ValueError:
-            return ""
-        return text[64:] if text.startswith(self.public) else ""
-
-
-async def _unasked(question: Question) -> Decision:
-    raise AssertionError("a simulation answers for the bots itself")
-
-
-class Phone:
-    """A device with storage that outlives a restart."""
-
-    def __init__(self, invitation: Invitation, keys: ToyKeys) -> None:
-        self.invitation, self.keys = invitation, keys
-        self.stored: list[Letter] = []
-        self.written: list[Letter] = []  # every message that it has sent
-        self._open(0)
-
-    @property
-    def device(self) -> Device:
-        return self.table.device
-
-    def restart(self) -> None:
-        self._open(self.table.read)
-
-    def _open(self, read: int) -> None:
-        self.table = OnlineTable(Device(self.invitation, self.keys), _unasked, self._store, read)
-        self.receive(self.stored)
-
-    def receive(self, letters: list[Letter]) -> None:
-        self._incoming = letters
-        self.table.receive(letters)
-
-    def _store(self) -> None:
-        known, self.stored = {*self.stored, *self._incoming}, self.device.letters()
-        self.written += [letter for letter in self.stored if letter not in known]
 
 
 def choose(view: View, flip: bool, random: Random) -> Decision:

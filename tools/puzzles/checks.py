@@ -9,8 +9,9 @@ from scout.bots.evaluator import Evaluator
 from scout.bots.guess import guesses
 from scout.puzzles.puzzle import Puzzle
 from scout.review import hint, judge
-from tools.puzzles.playouts import play_out, standard_error
+from tools.puzzles.playouts import standard_error
 from tools.puzzles.sift import CLEAR, every_lead, rivals
+from tools.train.playout import play_out
 
 STILL_CLEAR = CLEAR / 2  # points; later weights need not see the whole gap
 

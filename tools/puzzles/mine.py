@@ -15,8 +15,9 @@ from scout.rules.moves import Move
 from scout.rules.view import View
 from tools.puzzles.checks import coach_agrees
 from tools.puzzles.grading import difficulty, trivial
-from tools.puzzles.playouts import confirmed, play_on
+from tools.puzzles.playouts import confirmed
 from tools.puzzles.sift import first_look, sift
+from tools.train.playout import play_on
 
 ID_DIGITS = 7
 THEME_SHARE = 0.25  # of a shelf; past that, a theme alone no longer earns a puzzle a place on it

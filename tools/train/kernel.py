@@ -31,7 +31,7 @@ from scout.bots import (
 )
 from scout.bots.network import ONES, OUTPUTS, Weights
 from scout.rules import plan, sets, standings
-from tools.train import lists
+from tools.train import list_operations, lists, stack
 from tools.train.lists import lean, scoped
 
 Ints = NDArray[np.int64]
@@ -53,7 +53,8 @@ for module in MODULES:
 lean(network.output)
 
 # Numba's cache notices a change only in the file that it was called from.
-_sources = "".join(map(getsource, (*MODULES, network, lists))) + Path(__file__).read_text()
+_parts = (*MODULES, network, lists, list_operations, stack)
+_sources = "".join(map(getsource, _parts)) + Path(__file__).read_text()
 numba.config.CACHE_DIR = str(
     Path(__file__).with_name("__pycache__") / f"{crc32(_sources.encode()):x}"
 )

@@ -6,7 +6,7 @@ import random
 
 from scout.online.digest import digest
 from scout.online.mailbag import Letter
-from tools.harness.simulation import ToyKeys
+from tools.harness.phone import ToyKeys
 from web.online.carrier.channel import STORED
 from web.platform.online.post import Answer
 
