@@ -82,6 +82,8 @@ class Navigation:
             self._show(behind or ([HOME] if place == routes.start(context) else []))
             return
         context.cancel_work()
+        if not behind and place.route not in routes.STARTS:
+            behind = [HOME]
         self.screen, self._behind, self.sheet = screen, behind, None
         screen.start()
         context.browser.announce(screen.situation())

@@ -24,6 +24,8 @@ FEATURES = dict.fromkeys((Route.REVIEW, Route.SENT_REVIEW, Route.QUIZ), "review"
 FEATURES |= dict.fromkeys((Route.NEW_TABLE, Route.TABLE, Route.JOIN), "online")
 FEATURES |= {Route.PUZZLE: "puzzles"}
 
+STARTS = (Route.HOME, Route.GAME, Route.TABLE)  # any other place has a way back
+
 
 class GoneError(Exception):
     """The place is no longer there, as when its game has been deleted."""

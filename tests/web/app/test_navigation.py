@@ -79,3 +79,13 @@ def test_a_part_that_cannot_be_loaded_is_named_and_leaves_the_games_in_reach(ope
     tab.load = refuse
     assert "could not be loaded: offline" in tab.reload().text
     assert (tab.phase, "g" in tab.values("data-value")) == ("setup", True)
+
+
+def test_a_list_is_never_left_without_a_way_back(open_tab):
+    tab = open_tab(positions.duel())
+    tab.act("games")
+    tab.act("open", "g")  # the game that was behind the list is now in front of it
+    tab.go_back()
+    assert tab.phase == "games"
+    tab.act("back")
+    assert tab.phase == "setup"
