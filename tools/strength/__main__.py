@@ -1,4 +1,4 @@
-"""The share of games that `master` wins against the first release's, and against `neural`."""
+"""The share of games that `master` wins against the first release's, `neural` and `hard`."""
 
 import argparse
 import sys
@@ -33,10 +33,11 @@ def main() -> None:
     parser.add_argument("--release", metavar="CHECKOUT", help="of this project at f834340")
     parser.add_argument("--public", metavar="CHECKOUT", help="of myselph/scout-ai at 97c3694")
     parser.add_argument("--python", default=sys.executable, help="3.12 or later, for --public")
+    parser.add_argument("--hard", action="store_true", help="play against our own `hard`")
     parser.add_argument("--games", type=int, default=600)
     parser.add_argument("--seed", type=int, default=101)
     options = parser.parse_args()
-    cells = []
+    cells: list[tuple[Entrant | str, int]] = [("hard", n) for n in PLAYER_COUNTS if options.hard]
     if options.release:
         rival = Entrant("master", (sys.executable, str(HERE / "release.py"), options.release))
         cells += [(rival, players) for players in PLAYER_COUNTS]
@@ -44,13 +45,13 @@ def main() -> None:
         rival = Entrant("neural", (options.python, str(HERE / "public.py"), options.public))
         cells += [(rival, players) for players in PLAYER_COUNTS[1:]]
     if not cells:
-        parser.error("name a checkout to play against, with --release or --public")
+        parser.error("name a rival, with --release, --public or --hard")
     bot = CompiledMaster()
     check(bot)
-    for rival, players in cells:
+    for others, players in cells:
         # The release compiles its code before its first answer.
         match = {"games": options.games, "seed": options.seed, "timeout": 300, "progress": True}
-        print(run(bot, rival, players=players, **match), end="\n\n", flush=True)
+        print(run(bot, others, players=players, **match), end="\n\n", flush=True)
 
 
 if __name__ == "__main__":
