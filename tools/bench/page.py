@@ -40,6 +40,8 @@ WebAssembly.instantiate = async (module, imports) => {
   return made;
 };
 """
+# Asked at every frame, where Playwright's own wait would ask twice a second.
+PRESENT = "(selector) => document.querySelector(selector)"
 WATCH_FRAMES = """(ms) => new Promise((resolve) => {
   const [tasks, gaps, end] = [[], [], performance.now() + ms];
   new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
@@ -131,15 +133,15 @@ def _animation(table: Table, seed: int) -> None:
 
 
 def _review(table: Table, seed: int) -> None:
-    """Careless moves, since each doubtful one takes a second look."""
+    """Careless moves, since each doubtful one takes a second look. The worker has yet to start."""
     table.open(stored(finished_game(5, seed)))
     table.page.wait_for_timeout(3000)
-    for label in ("Review of a five-player game (targets 1 s, 15 s)", "  a second look"):
+    for label in ("Five-player review (targets 1 s, 15 s)", "  a second look"):
         began = time.perf_counter()
         table.button("review").click()
-        table.page.wait_for_selector("[data-loss]")
+        table.page.wait_for_function(PRESENT, arg="[data-loss]")
         first = time.perf_counter() - began
-        table.page.wait_for_selector("main progress", state="detached", timeout=120_000)
+        table.page.wait_for_function(PRESENT, arg="main:not(:has(progress))", timeout=120_000)
         whole, moves = time.perf_counter() - began, table.page.locator("[data-loss]").count()
         _line(label, f"first verdict {first:.1f} s, all {moves} in {whole:.1f} s")
         table.page.wait_for_timeout(DOUBLE_TAP_MS)
