@@ -134,6 +134,9 @@ def test_a_reload_and_back_follow_this_tabs_own_trail(sit, url):
     expect(table.page.locator("h1")).to_have_text("Round 1 of 2")
     table.page.go_back()
     assert table.until("games")
+    table.page.wait_for_function("() => JSON.parse(history.state)[0] === 1")
+    table.page.go_back()
+    assert table.until("setup")
     table.page.go_back()
     assert table.page.url == "about:blank"
 

@@ -44,8 +44,8 @@ def spoken(seating: Seating, studied: RoundAnalysis, step: int) -> str:
     verdict = studied.verdicts.get(step)
     if not verdict or not verdict.mistake:
         return f"{happened} {judged}"
-    better = words.decision(studied.decided(step)[0], verdict.best)
-    return f"{happened} {_('Better')}: {better}. {judged}"
+    better = _("Better") + ": " + words.decision(studied.decided(step)[0], verdict.best)
+    return f"{happened} {better}. {judged}"
 
 
 def _told(seating: Seating, studied: RoundAnalysis, step: int) -> tuple[str, str]:
