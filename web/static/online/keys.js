@@ -1,8 +1,10 @@
 // Signing and encryption for one seat at one table.
 
-import * as nostr from "./libraries.js";
+import { isEphemeralKind } from "nostr-tools/kinds";
+import * as nip44 from "nostr-tools/nip44";
+import * as nostr from "nostr-tools/pure";
+import { bytesToHex, hexToBytes } from "nostr-tools/utils";
 
-const { bytesToHex, hexToBytes, nip44 } = nostr;
 const MAX_EVENT = 8192;
 
 // For a message or a key that may be made up.
@@ -74,7 +76,7 @@ export class Keys {
   #learn(event, text) {
     const said = saying(event, text);
     const kept = this.#known.filter((less) => !said.startsWith(less)).slice(-500);
-    if (!nostr.isEphemeralKind(event.kind)) this.#known = [...kept, said];
+    if (!isEphemeralKind(event.kind)) this.#known = [...kept, said];
     return this.#handled.add(mark(event));
   }
 }

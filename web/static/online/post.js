@@ -1,5 +1,5 @@
 // What Python gets as `scout.site.scripts.online`: calls into nostr-tools and uqr.
 
 export { Keys, newKey, publicKey } from "./keys.js";
-export { encode as qr } from "./libraries.js";
+export { encode as qr } from "uqr";
 export { Socket } from "./socket.js";

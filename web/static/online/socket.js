@@ -1,6 +1,6 @@
 // One connection to one relay. Python decides what to ask, what to send and when to try again.
 
-import { AbstractRelay } from "./libraries.js";
+import { AbstractRelay } from "nostr-tools/abstract-relay";
 
 const PATIENCE = 10_000; // ms for a connection, an answer, or the end of what is stored
 const MOST_STORED = 5000;
