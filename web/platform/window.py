@@ -102,7 +102,8 @@ class Window:
         return _begun(lambda: window.navigator.clipboard.writeText(text))
 
     def share(self, text: str) -> Awaitable[None]:
-        return _begun(lambda: window.navigator.share(to_js({"text": text})))
+        # That error is how a browser says that the player has closed the share sheet.
+        return _begun(lambda: window.navigator.share(to_js({"text": text})), harmless="AbortError")
 
     def post(self) -> "Post":
         from web.platform.online.window import WindowPost
@@ -123,8 +124,8 @@ class Window:
         return bytes(catalog.to_bytes()) if catalog else None
 
 
-def _begun(begin: Callable[[], Js]) -> Awaitable[None]:
-    """Makes the call now. Whoever awaits the result hears of any refusal."""
+def _begun(begin: Callable[[], Js], harmless: str | None = None) -> Awaitable[None]:
+    """Makes the call now. Whoever awaits the result hears of any refusal but a `harmless` one."""
     promise = None
     with suppress(AttributeError):  # over plain HTTP, the browser has no such thing
         promise = begin()
@@ -136,7 +137,7 @@ def _begun(begin: Callable[[], Js]) -> Awaitable[None]:
             try:
                 await promise
             except JsException as error:
-                if error.name != "AbortError":  # the player has closed the share sheet
+                if error.name != harmless:
                     raise
 
     return asyncio.ensure_future(outcome())
