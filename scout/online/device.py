@@ -9,7 +9,7 @@ from scout.online.hands import Hand, read_hand
 from scout.online.history import History, Said
 from scout.online.invitation import Invitation
 from scout.online.keys import Keys
-from scout.online.mailbag import Letter, Mailbag
+from scout.online.messages import Message, MessageLog
 from scout.online.play import Play
 from scout.online.stage import Stage
 from scout.online.statements import Kind, NewerVersionError, Statement, statement
@@ -23,7 +23,7 @@ from scout.rules.view import View
 class Device:
     def __init__(self, invitation: Invitation, keys: Keys) -> None:
         self.invitation, self.keys = invitation, keys
-        self.history, self.mailbag = History(invitation), Mailbag()
+        self.history, self.log = History(invitation), MessageLog()
         self.outdated = False  # somebody at the table speaks a newer version
         self._hands: dict[tuple[str, int], Hand] = {}  # by deal and seat
         self._unsealed: set[Said] = set()
@@ -43,20 +43,20 @@ class Device:
         seat, stage = self.seat, self.stage
         return seat is not None and seat in stage.people and not self.history.has_left(stage, seat)
 
-    def hear(self, letters: Iterable[Letter]) -> None:
+    def hear(self, messages: Iterable[Message]) -> None:
         # The creator's come first, as they say who else is to be listened to.
-        for letter in sorted(letters, key=lambda each: each.author != self.invitation.creator):
+        for message in sorted(messages, key=lambda each: each.author != self.invitation.creator):
             try:
-                for said in self.mailbag.add(letter, self.history.seated):
-                    self.history.add(letter.author, said)
+                for said in self.log.add(message, self.history.seated):
+                    self.history.add(message.author, said)
             except NewerVersionError:
-                self.outdated |= letter.author in self.history.seated
+                self.outdated |= message.author in self.history.seated
             except ScoutError:
                 continue
 
-    def letters(self) -> list[Letter]:
+    def messages(self) -> list[Message]:
         """Those worth keeping."""
-        return self.mailbag.letters(sorted(self.history.seated) if self.stage.keys else None)
+        return self.log.messages(sorted(self.history.seated) if self.stage.keys else None)
 
     def seed(self, *purpose: object) -> str:
         """A secret that is the same on each of the seat's devices, so they deal and play alike."""

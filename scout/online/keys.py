@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from scout.online.mailbag import Letter
+from scout.online.messages import Message
 
 
 class Keys(Protocol):
@@ -11,7 +11,7 @@ class Keys(Protocol):
     public: str
     private: str
 
-    def sign(self, text: str) -> Letter:
+    def sign(self, text: str) -> Message:
         """Encrypt a message to the table, and sign it."""
 
     def seal(self, recipient: str, text: str) -> str:

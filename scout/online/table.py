@@ -1,14 +1,14 @@
-"""One seat's side of an online table. Letters go in and out; its owner stores and carries them."""
+"""One seat's side of an online table. Messages go in and out; its owner stores and carries them."""
 
 import asyncio
 from collections.abc import Callable, Iterable
 
 from scout.errors import ScoutError
 from scout.online import record
+from scout.online.automatic import automatic_steps
 from scout.online.device import Device
 from scout.online.digest import digest
-from scout.online.duties import duties
-from scout.online.mailbag import Letter
+from scout.online.messages import Message
 from scout.online.statements import Statement
 from scout.rules.cards import Hands
 from scout.rules.moves import Decision
@@ -19,30 +19,30 @@ from scout.table.snapshot import Phase, Seating, Snapshot
 
 class OnlineTable:
     def __init__(self, device: Device, bots: Bots, commit: Callable[[], None], read: int = 0):
-        """`commit` is called whenever `device.letters()` or `read` may have changed."""
+        """`commit` is called whenever `device.messages()` or `read` may have changed."""
         self.device = device
         self.read = read  # how many rounds' scores this person has gone on from
         self.exhausted = False  # it has said more than the others will keep
         self._bots, self._commit = bots, commit
         self._woken = asyncio.Event()
 
-    def receive(self, letters: Iterable[Letter]) -> None:
-        self.device.hear(letters)
+    def receive(self, messages: Iterable[Message]) -> None:
+        self.device.hear(messages)
         self.say()
 
     def say(self, *said: Statement) -> None:
         """Say this, and whatever then falls to this device, in one message."""
         device, spoken = self.device, []
         me, history = device.keys.public, device.history
-        batch = list(said) or duties(device)
+        batch = list(said) or automatic_steps(device)
         while batch := [s for s in batch if (me, s) not in history.said(s.kind, s.at)]:
             for each in batch:
                 history.add(me, each)
             spoken += batch
-            batch = duties(device)
-        for text in device.mailbag.compose(me, spoken) if spoken else ():
+            batch = automatic_steps(device)
+        for text in device.log.compose(me, spoken) if spoken else ():
             try:
-                device.mailbag.add(device.keys.sign(text), history.seated)
+                device.log.add(device.keys.sign(text), history.seated)
             except ScoutError:
                 self.exhausted = True
         self._woken.set()

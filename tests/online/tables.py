@@ -34,15 +34,15 @@ def log(game):
     return game.phones[0].table.snapshot().view.log
 
 
-def letter(keys, *said):
+def message(keys, *said):
     """Whatever a modified page might send."""
     return keys.sign(statements.write([str(each) for each in said]))
 
 
-def unmoved_by(game, *letters):
+def unmoved_by(game, *messages):
     before = [phone.table.snapshot() for phone in game.phones]
     for phone in game.phones:
-        phone.receive(list(letters))
+        phone.receive(list(messages))
     game.settle()
     return before == [phone.table.snapshot() for phone in game.phones]
 

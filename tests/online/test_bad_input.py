@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scout import link
-from scout.online import invitation, lobby, mailbag, statements
+from scout.online import invitation, lobby, messages, statements
 from scout.online.invitation import Fault, Invitation, InvitationError
 from scout.online.statements import Kind, statement
-from tests.online.tables import at_turn, dealt, letter, unmoved_by
+from tests.online.tables import at_turn, dealt, message, unmoved_by
 from tools.harness.phone import Phone, ToyKeys
 from tools.harness.simulation import Simulation, check
 
@@ -67,7 +67,7 @@ def test_a_newer_message_is_noticed_only_from_someone_at_the_table():
 def test_a_malformed_or_oversize_message_is_refused_whole(text):
     game = at_turn()
     for phone in game.phones:
-        phone.receive([mailbag.Letter(game.phones[0].keys.public, text, "")])
+        phone.receive([messages.Message(game.phones[0].keys.public, text, "")])
     assert game.phones[0].device.playing
 
 
@@ -86,9 +86,9 @@ def test_mangled_statements_from_a_seat_never_break_a_device(seed):
             cut = random.randrange(len(fields[at]) + 1)
             typo = fields[at][:cut] + random.choice("019a /:") + fields[at][cut + 1 :]
             fields[at] = random.choice([typo, random.choice(pieces), fields[at][:cut]])
-            phone.receive([letter(keys, "|".join(fields))])
-            phone.device.mailbag = mailbag.Mailbag()  # so that its limits shield nothing
-        phone.receive([letter(keys, line)])
+            phone.receive([message(keys, "|".join(fields))])
+            phone.device.log = messages.MessageLog()  # so that its limits shield nothing
+        phone.receive([message(keys, line)])
         if phone.device.seat is not None:
             assert phone.table.snapshot().seating.you == phone.device.seat
     assert phone.device.stage.keys
@@ -97,9 +97,9 @@ def test_mangled_statements_from_a_seat_never_break_a_device(seed):
 def test_a_crowd_of_strangers_is_not_kept_and_does_not_stop_the_game():
     game = Simulation(1, [None])
     phone = game.phones[0]
-    crowd = [letter(ToyKeys(f"{n}"), statement(Kind.SIT, "", 9, n)) for n in range(500)]
+    crowd = [message(ToyKeys(f"{n}"), statement(Kind.SIT, "", 9, n)) for n in range(500)]
     phone.receive(crowd)
-    assert len(phone.stored) == 1 + mailbag.MAX_STRANGERS
+    assert len(phone.stored) == 1 + messages.MAX_STRANGERS
     assert len(lobby.guests(phone.device.history)) == 5
 
     game = at_turn()
@@ -114,7 +114,7 @@ def test_what_one_seat_can_make_the_others_keep_is_limited(at_once):
     phone, flooder, _ = dealt().phones
     votes = [statement(Kind.VOTE, f"{n:024}", 0) for n in range(600 if at_once == 1 else 9000)]
     starts = range(0, len(votes), at_once)
-    phone.receive([letter(flooder.keys, *votes[at : at + at_once]) for at in starts])
+    phone.receive([message(flooder.keys, *votes[at : at + at_once]) for at in starts])
     assert phone.device.history.said(Kind.VOTE, votes[0].at)
     assert not phone.device.history.said(Kind.VOTE, votes[-1].at)
     assert not flooder.table.exhausted
@@ -123,7 +123,7 @@ def test_what_one_seat_can_make_the_others_keep_is_limited(at_once):
 
 
 def test_the_longest_real_game_is_far_below_the_limits(monkeypatch):
-    monkeypatch.setattr(mailbag, "SEAT_BYTES", mailbag.SEAT_BYTES // 5)
+    monkeypatch.setattr(messages, "SEAT_BYTES", messages.SEAT_BYTES // 5)
     game = dealt(None, "easy", "easy", "easy", "easy")
     assert game.play()
     phone = game.phones[0]

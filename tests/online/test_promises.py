@@ -10,7 +10,7 @@ from scout.notation import format_cards
 from scout.online import lobby, record
 from scout.online.statements import Kind, statement
 from scout.rules.cards import deck
-from tests.online.tables import at_turn, dealt, letter, log, mover, play, play_until, unmoved_by
+from tests.online.tables import at_turn, dealt, log, message, mover, play, play_until, unmoved_by
 from tools.harness.phone import Phone, ToyKeys
 from tools.harness.simulation import Simulation
 
@@ -56,15 +56,15 @@ def test_nobody_can_move_for_another_seat():
     phone = mover(game)
     move = phone.device.deciding(phone.device.seat, Show(0, 1))
     for keys in [STRANGER, *(other.keys for other in game.phones if other is not phone)]:
-        assert unmoved_by(game, letter(keys, move))
-    assert not unmoved_by(game, letter(phone.keys, move))
+        assert unmoved_by(game, message(keys, move))
+    assert not unmoved_by(game, message(phone.keys, move))
 
 
 def test_nobody_can_flip_for_another_seat():
     game = dealt()
     flip = game.phones[1].device.deciding(1, True)
-    assert unmoved_by(game, letter(game.phones[0].keys, flip), letter(STRANGER, flip))
-    assert not unmoved_by(game, letter(game.phones[1].keys, flip))
+    assert unmoved_by(game, message(game.phones[0].keys, flip), message(STRANGER, flip))
+    assert not unmoved_by(game, message(game.phones[1].keys, flip))
 
 
 def test_nobody_can_show_a_card_that_is_not_in_that_place():
@@ -76,15 +76,15 @@ def test_nobody_can_show_a_card_that_is_not_in_that_place():
     claims = [("show 1", f"{card}:{salt}") for card in cards]
     claims += [("show 2", f"{held}:{salt}"), ("show 1", held), ("show 1", "")]
     lies = [statement(Kind.MOVE, honest.at, *claim) for claim in claims]
-    assert unmoved_by(game, *[letter(phone.keys, *lies[at : at + 20]) for at in range(0, 80, 20)])
-    assert not unmoved_by(game, letter(phone.keys, honest))
+    assert unmoved_by(game, *[message(phone.keys, *lies[at : at + 20]) for at in range(0, 80, 20)])
+    assert not unmoved_by(game, message(phone.keys, honest))
 
 
 def test_a_move_that_breaks_the_rules_is_ignored():
     game = at_turn()
     phone = mover(game)
     scout = statement(Kind.MOVE, phone.device.stage.id, "scout left to 1", "")
-    assert unmoved_by(game, letter(phone.keys, scout))  # the table is empty
+    assert unmoved_by(game, message(phone.keys, scout))  # the table is empty
 
 
 def test_a_flip_cannot_be_changed_once_play_has_begun():
@@ -93,7 +93,7 @@ def test_a_flip_cannot_be_changed_once_play_has_begun():
         phone = mover(game)
         seat = phone.device.seat
         other_way = phone.device.deciding(seat, not phone.device.stage.play.flips[seat])
-        assert unmoved_by(game, letter(phone.keys, other_way))
+        assert unmoved_by(game, message(phone.keys, other_way))
 
 
 def test_a_move_cannot_be_taken_back_once_it_is_answered():
@@ -103,7 +103,7 @@ def test_a_move_cannot_be_taken_back_once_it_is_answered():
     phone.table.say(max(moves, key=lambda move: move.id))
     game.settle()
     play_until(game, lambda: len(log(game)) == 2)
-    assert unmoved_by(game, letter(phone.keys, *moves))
+    assert unmoved_by(game, message(phone.keys, *moves))
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -129,7 +129,7 @@ def test_only_a_hand_with_no_move_can_say_that_it_is_stuck():
     phone = mover(game)
     stage = phone.device.stage
     stuck = statement(Kind.STUCK, stage.id, phone.device.hand(stage.play, phone.device.seat))
-    assert unmoved_by(game, letter(phone.keys, stuck))
+    assert unmoved_by(game, message(phone.keys, stuck))
 
 
 def test_only_the_dealer_deals():
@@ -137,7 +137,7 @@ def test_only_the_dealer_deals():
     ((_, start),) = game.phones[0].device.history.said(Kind.START, _lobby(game))
     deals = [statement(Kind.DEAL, start.id, " ".join([f"{n:024}"] * 36)) for n in range(4)]
     flip = [statement(Kind.FLIP, deal.id, 1, "keep") for deal in deals]
-    assert unmoved_by(game, letter(game.phones[1].keys, *deals, *flip))
+    assert unmoved_by(game, message(game.phones[1].keys, *deals, *flip))
 
 
 def test_only_the_creator_starts_seats_bots_and_removes():
@@ -150,7 +150,7 @@ def test_only_the_creator_starts_seats_bots_and_removes():
         statement(Kind.REMOVE, "", creator.keys.public),
         statement(Kind.START, _lobby(game), f"{STRANGER.public} easy"),
     ]
-    creator.receive([letter(STRANGER, *said)])
+    creator.receive([message(STRANGER, *said)])
     assert [guest.player.name for guest in lobby.guests(history)] == ["P0", "Eve"]
     assert not history.tip.keys
 
@@ -161,8 +161,8 @@ def test_a_bot_takes_over_only_if_all_the_others_agree():
     at, seat = phone.device.stage.id, phone.device.seat
     said = [statement(Kind.VOTE, at, seat), statement(Kind.RELIEVE, at, seat, "deal again")]
     *some, last = [other.keys for other in game.phones if other is not phone]
-    assert unmoved_by(game, *[letter(keys, *said) for keys in (*some, STRANGER)])
-    assert not unmoved_by(game, letter(last, said[0]))
+    assert unmoved_by(game, *[message(keys, *said) for keys in (*some, STRANGER)])
+    assert not unmoved_by(game, message(last, said[0]))
     assert [other.device.playing for other in game.phones] == [p is not phone for p in game.phones]
 
 

@@ -7,7 +7,7 @@ import pytest
 from scout import IllegalMoveError, Scout, Show
 from scout import record as records
 from scout.online import lobby, record
-from scout.online.duties import goodbye
+from scout.online.automatic import goodbye
 from scout.online.statements import Kind, statement
 from scout.online.table import OnlineTable
 from scout.table.commands import Signal
@@ -175,7 +175,7 @@ def test_a_hand_that_is_never_opened_still_leaves_a_record():
     game = dealt(None, None)
     while not any(phone.device.stage.done for phone in game.phones):
         for phone in game.phones:  # one at a time, and the other hears nothing of the end
-            phone.receive([letter for other in game.phones for letter in other.stored])
+            phone.receive([message for other in game.phones for message in other.stored])
             if phone.device.stage.done or (game.act(phone) and phone.device.stage.done):
                 break
     (stays,) = [phone for phone in game.phones if phone.device.stage.done]
@@ -185,7 +185,7 @@ def test_a_hand_that_is_never_opened_still_leaves_a_record():
     assert game.play()
     assert record.unopened(stays.device.history) == [gone.device.seat]
     check(game, exact=False)
-    gone.receive([letter for letter in stays.written if "vote|" not in letter.text])
+    gone.receive([message for message in stays.written if "vote|" not in message.text])
     stays.receive(gone.stored)  # it opens its hand after all, with cards that were dealt again
     session = record.session(stays.device.history)
     assert records.read(records.write(session)).game.scores() == stays.table.snapshot().scores

@@ -159,7 +159,7 @@ class Tab:
     @property
     def session(self):
         screen = self.page.go.screen
-        return (screen.occasion.table if hasattr(screen, "occasion") else screen).session
+        return (screen.mode.table if hasattr(screen, "mode") else screen).session
 
     @property
     def text(self):

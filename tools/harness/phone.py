@@ -5,7 +5,7 @@ import base64
 from scout.online.device import Device
 from scout.online.digest import digest
 from scout.online.invitation import Invitation
-from scout.online.mailbag import Letter
+from scout.online.messages import Message
 from scout.online.table import OnlineTable
 from scout.rules.moves import Decision
 from scout.table.bots import Question
@@ -17,8 +17,8 @@ class ToyKeys:
     def __init__(self, private: str) -> None:
         self.private, self.public = private, digest("public", private, size=32)
 
-    def sign(self, text: str) -> Letter:
-        return Letter(self.public, text, digest(self.public, text))
+    def sign(self, text: str) -> Message:
+        return Message(self.public, text, digest(self.public, text))
 
     def seal(self, recipient: str, text: str) -> str:
         return base64.b64encode(f"{recipient}{text}".encode()).decode()
@@ -40,8 +40,8 @@ class Phone:
 
     def __init__(self, invitation: Invitation, keys: ToyKeys) -> None:
         self.invitation, self.keys = invitation, keys
-        self.stored: list[Letter] = []
-        self.written: list[Letter] = []  # every message that it has sent
+        self.stored: list[Message] = []
+        self.written: list[Message] = []  # every message that it has sent
         self._open(0)
 
     @property
@@ -55,10 +55,10 @@ class Phone:
         self.table = OnlineTable(Device(self.invitation, self.keys), _unasked, self._store, read)
         self.receive(self.stored)
 
-    def receive(self, letters: list[Letter]) -> None:
-        self._incoming = letters
-        self.table.receive(letters)
+    def receive(self, messages: list[Message]) -> None:
+        self._incoming = messages
+        self.table.receive(messages)
 
     def _store(self) -> None:
-        known, self.stored = {*self.stored, *self._incoming}, self.device.letters()
-        self.written += [letter for letter in self.stored if letter not in known]
+        known, self.stored = {*self.stored, *self._incoming}, self.device.messages()
+        self.written += [message for message in self.stored if message not in known]

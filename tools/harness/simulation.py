@@ -10,10 +10,10 @@ from random import Random
 from scout import record as records
 from scout.levels import Level
 from scout.online import lobby, record
+from scout.online.automatic import goodbye
 from scout.online.digest import digest
-from scout.online.duties import goodbye
 from scout.online.invitation import Invitation
-from scout.online.mailbag import Letter
+from scout.online.messages import Message
 from scout.online.statements import Kind, statement
 from scout.rules.game import Game
 from scout.rules.moves import Decision, Show
@@ -45,7 +45,7 @@ class Simulation:
         invitation = Invitation(digest(seed, size=16), keys[0].public)
         self.phones = [Phone(invitation, each) for each in keys]
         self.decided: list[tuple[View, Decision]] = []
-        self._in_flight: list[tuple[Phone, Letter]] = []
+        self._in_flight: list[tuple[Phone, Message]] = []
         self._posted: Counter[Phone] = Counter()
         creator, people = self.phones[0], iter(self.phones)
         for number, level in enumerate(seats):
@@ -61,7 +61,7 @@ class Simulation:
         while len({frozenset(phone.stored) for phone in self.phones}) > 1:
             before = [phone.stored for phone in self.phones]
             for phone in self.phones:
-                phone.receive([letter for other in self.phones for letter in other.stored])
+                phone.receive([message for other in self.phones for message in other.stored])
             if before == [phone.stored for phone in self.phones]:
                 return
 
@@ -88,8 +88,8 @@ class Simulation:
         if random.random() < self.noise / 20:
             phone.restart()
         elif self._in_flight and random.random() > self.noise:
-            phone, letter = self._in_flight.pop(random.randrange(len(self._in_flight)))
-            phone.receive([letter])
+            phone, message = self._in_flight.pop(random.randrange(len(self._in_flight)))
+            phone.receive([message])
         elif not self.act(phone) and not self._in_flight and random.random() < 0.2:
             # A connection comes back, and brings what some other device has put back.
             phone.receive(random.choice(self.phones).stored)
@@ -128,10 +128,10 @@ class Simulation:
 
     def _post(self) -> None:
         for sender in self.phones:
-            for letter in sender.written[self._posted[sender] :]:
+            for message in sender.written[self._posted[sender] :]:
                 for phone in self.phones:
                     lost, repeated = (self.random.random() < self.noise for _ in range(2))
-                    self._in_flight += [(phone, letter)] * (0 if lost else 1 + repeated)
+                    self._in_flight += [(phone, message)] * (0 if lost else 1 + repeated)
             self._posted[sender] = len(sender.written)
 
 

@@ -110,9 +110,9 @@ class Page:
     async def _follow_tables(self) -> None:
         with suppress(BrowserError):  # opening one of them tries again, and says why it cannot
             await self.context.browser.load("online")
-            from web.online.club import Club
+            from web.online.tables import OnlineTables
 
-            Club.of(self.context).follow_all()
+            OnlineTables.of(self.context).follow_all()
 
     def _apply(self, name: str, value: str | bytes) -> None:
         for part in self.parts():

@@ -9,7 +9,7 @@ from web.daily.screen import Calendar
 from web.games.screen import Games
 from web.home.screen import Home
 from web.learn.tutorial import Tutorial
-from web.play.occasion import SavedGame
+from web.play.mode import SavedGame
 from web.saves.format import Save
 from web.saves.tables import SEATS
 from web.share.challenge import Challenge
@@ -52,7 +52,7 @@ def screen(context: Context, place: Place) -> Screen[Any]:
         case Route.TUTORIAL:
             return TableScreen(context, Tutorial(context, place))
         case Route.PUZZLE:
-            from web.puzzles.occasion import Solving, find
+            from web.puzzles.mode import Solving, find
 
             if name := find(context, place.key):
                 return TableScreen(context, Solving(context, name, place.state))

@@ -11,7 +11,7 @@ from web.help import rules
 from web.learn.lesson_table import LessonTable
 from web.learn.lessons import LESSONS, ROUND_ENDS
 from web.saves import ledgers
-from web.table.occasion import Occasion
+from web.table.mode import TableMode
 from web.table.pace import Pace
 from web.ui.anywhere import Back, GoHome
 from web.ui.context import Context
@@ -20,7 +20,7 @@ from web.ui.places import HOME, Place, Route
 from web.words.text import _
 
 
-class Tutorial(Occasion[Never]):
+class Tutorial(TableMode[Never]):
     table: LessonTable
 
     def __init__(self, context: Context, place: Place) -> None:

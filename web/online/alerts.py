@@ -11,7 +11,7 @@ from web.words.text import _
 NOTIFY = "notify"  # stored while the player wants notifications
 
 
-def occasion(device: Device) -> str:
+def reason_to_call(device: Device) -> str:
     """Differs for each thing that is worth a call, and is empty while there is none."""
     due = device.seat in device.to_decide() or (device.playing and device.stage.over)
     return device.stage.id if due else ""

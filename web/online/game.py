@@ -14,13 +14,13 @@ from scout.table.commands import Command
 from scout.table.snapshot import Phase, Snapshot
 from web.online import parts, sheets, words
 from web.online.carrier.channel import Status
-from web.online.club import MAX_TABLES, Club, TooManyTablesError
 from web.online.parts import ShowTable
 from web.online.sheets import AskVote
 from web.online.sitting import Sitting
+from web.online.tables import MAX_TABLES, OnlineTables, TooManyTablesError
 from web.online.watch import give_way, make_current, place_of
 from web.share.sheet import ShareSheet
-from web.table.occasion import Occasion
+from web.table.mode import TableMode
 from web.ui.actions import Action
 from web.ui.anywhere import GoHome, Update
 from web.ui.parts import button, icon_button, labelled, remembered
@@ -78,8 +78,8 @@ class _WhilePlaying:
         await sitting.run(follow)
 
 
-class OnlineGame(Occasion[GameAction]):
-    def __init__(self, club: Club, sitting: Sitting) -> None:
+class OnlineGame(TableMode[GameAction]):
+    def __init__(self, club: OnlineTables, sitting: Sitting) -> None:
         super().__init__(sitting.context, _WhilePlaying(sitting), sitting.pace)
         self._club, self._sitting, self._device = club, sitting, sitting.device
         self._seen = sitting.device.stage

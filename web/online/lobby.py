@@ -12,12 +12,12 @@ from scout.online.standing import Standing
 from scout.online.statements import Kind, statement
 from scout.session import clean_name
 from web.online import parts, sharing, summary, words
-from web.online.club import Club
-from web.online.door import learning
+from web.online.join import learning
 from web.online.parts import Reconnect, ShowTable
 from web.online.sharing import LinkAction
 from web.online.sheets import TableSheet
 from web.online.sitting import Sitting
+from web.online.tables import OnlineTables
 from web.online.watch import give_way, make_current, place_of
 from web.ui import scores
 from web.ui.actions import Action, Form
@@ -48,7 +48,7 @@ LobbyAction = Choose | AddBot | Remove | Start | LinkAction | ShowTable | Reconn
 
 
 class Lobby(Screen[LobbyAction]):
-    def __init__(self, club: Club, sitting: Sitting) -> None:
+    def __init__(self, club: OnlineTables, sitting: Sitting) -> None:
         self._club, self._sitting, self._context = club, sitting, sitting.context
         self._history, self._me = sitting.device.history, sitting.device.keys.public
         self._name = lobby.names(self._history)[self._me]

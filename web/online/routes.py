@@ -4,10 +4,10 @@ from typing import Any
 
 from scout.online.invitation import Fault, InvitationError
 from scout.online.standing import Standing
-from web.online.club import MAX_TABLES, Club, OtherSeatError, TooManyTablesError
-from web.online.door import Door, Refusal
 from web.online.game import OnlineGame
+from web.online.join import JoinScreen, Refusal
 from web.online.lobby import Lobby
+from web.online.tables import MAX_TABLES, OnlineTables, OtherSeatError, TooManyTablesError
 from web.online.words import NEWER, too_many_tables
 from web.table.screen import TableScreen
 from web.ui.context import Context
@@ -21,7 +21,7 @@ _OTHER_SEAT = N_("This browser already has another seat at that table. Use a dif
 
 def screen(context: Context, place: Place) -> Screen[Any] | None:
     """None if the table has been forgotten."""
-    club = Club.of(context)
+    club = OnlineTables.of(context)
     try:
         if place.route is Route.NEW_TABLE:
             sitting = club.open(place.key)
@@ -43,4 +43,4 @@ def screen(context: Context, place: Place) -> Screen[Any] | None:
         return TableScreen(context, OnlineGame(club, sitting))
     if sitting.standing is Standing.SEATED:
         return Lobby(club, sitting)
-    return Door(club, sitting)
+    return JoinScreen(club, sitting)

@@ -8,10 +8,10 @@ from htpy import Node
 
 from scout.online.statements import REACTIONS, Kind, statement
 from web.online import alerts, parts, sharing, summary, words
-from web.online.club import Club
 from web.online.parts import Reconnect
 from web.online.sharing import LinkAction
 from web.online.sitting import Sitting
+from web.online.tables import OnlineTables
 from web.ui.actions import Action
 from web.ui.parts import button, labelled
 from web.ui.places import HOME
@@ -40,7 +40,7 @@ TableAction = Notify | ShowSeat | AskLeave | AskVote | Reconnect
 
 
 class TableSheet(Sheet[TableAction]):
-    def __init__(self, club: Club, sitting: Sitting) -> None:
+    def __init__(self, club: OnlineTables, sitting: Sitting) -> None:
         self._club, self._sitting, self._context = club, sitting, sitting.context
 
     def title(self) -> str:

@@ -9,7 +9,7 @@ from scout.online import invitation, statements
 from scout.online.device import Device
 from scout.online.digest import digest
 from scout.online.invitation import Invitation
-from scout.online.mailbag import Letter
+from scout.online.messages import Message
 from scout.online.standing import Standing, standing
 from scout.online.statements import Kind, statement
 from scout.online.table import OnlineTable
@@ -55,9 +55,9 @@ class Sitting:
         self._watchers: dict[asyncio.Task[object], Callable[[], None]] = {}
         stored = self._mail.stored()
         self.device.hear(stored)
-        self._mail.keep(self.device.letters(), stored)
+        self._mail.keep(self.device.messages(), stored)
         self.table.say()
-        self._called = alerts.occasion(self.device)
+        self._called = alerts.reason_to_call(self.device)
         self._work = self._set_to_work()
         self._channel.open(self)
 
@@ -111,7 +111,7 @@ class Sitting:
 
     def send(self, command: Command) -> None:
         self.table.send(command)
-        self._called = alerts.occasion(self.device)
+        self._called = alerts.reason_to_call(self.device)
 
     async def run(self, changed: Callable[[], None]) -> None:
         """Only watches: the bots move whether or not a screen does. It raises what stops them."""
@@ -129,12 +129,12 @@ class Sitting:
 
     # As a reader
 
-    def delivered(self, letters: list[Letter]) -> None:
-        self.table.receive(letters)
+    def delivered(self, messages: list[Message]) -> None:
+        self.table.receive(messages)
         self.changed()
 
-    def flashed(self, letter: Letter) -> None:
-        if self._show_reaction(letter.author, statements.reaction(letter.text)):
+    def flashed(self, message: Message) -> None:
+        if self._show_reaction(message.author, statements.reaction(message.text)):
             self.changed()
 
     def reported(self) -> None:
@@ -165,7 +165,7 @@ class Sitting:
         if self.device.stage.keys:
             self._channel.restrict(sorted(self.device.history.seated))
         if self.seat:
-            self._note(news=self._mail.keep(self.device.letters()))
+            self._note(news=self._mail.keep(self.device.messages()))
 
     def _note(self, news: bool) -> None:
         if self.seat is None:
@@ -182,7 +182,7 @@ class Sitting:
     def changed(self) -> None:
         # A screen that has been left goes on watching until its task next runs.
         watchers = [each for task, each in self._watchers.items() if not task.cancelling()]
-        called, self._called = self._called, alerts.occasion(self.device)
+        called, self._called = self._called, alerts.reason_to_call(self.device)
         if self.seat and called != self._called:
             alerts.call(self.context, self.post, self.seat, bool(self._called), bool(watchers))
         for changed in watchers or [self.context.redraw]:

@@ -16,7 +16,7 @@ from scout.table.snapshot import Phase, Seating, Snapshot
 from web.platform import thinker
 from web.review import drawing, words
 from web.review.analysis import FLIP, round_analysis
-from web.table.occasion import Occasion
+from web.table.mode import TableMode
 from web.table.pace import Pace
 from web.ui.actions import Action
 from web.ui.anywhere import Back
@@ -85,7 +85,7 @@ class QuizTable:
         await asyncio.Event().wait()
 
 
-class Quiz(Occasion[Never]):
+class Quiz(TableMode[Never]):
     table: QuizTable
 
     def __init__(self, context: Context, place: Place, session: Session) -> None:

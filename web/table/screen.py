@@ -12,7 +12,7 @@ from web.table import actions as do
 from web.table import narration, prompts
 from web.table.adviser import Adviser
 from web.table.gestures import Gesture
-from web.table.occasion import Occasion
+from web.table.mode import TableMode
 from web.table.scene import Scene
 from web.table.selection import Selection
 from web.table.views import controls, handover, orient, results, sheets, table
@@ -29,10 +29,10 @@ SETTLING_SECONDS = 0.6
 
 
 class TableScreen(Screen[do.TableAction | Gesture]):
-    def __init__(self, context: Context, occasion: Occasion[Any]) -> None:
-        self._context, self.occasion = context, occasion
-        self._adviser = Adviser(occasion)
-        self._snapshot = occasion.table.snapshot()
+    def __init__(self, context: Context, mode: TableMode[Any]) -> None:
+        self._context, self.mode = context, mode
+        self._adviser = Adviser(mode)
+        self._snapshot = mode.table.snapshot()
         self._selection = Selection()
         self._hint: Decision | None = None
         self._objected = False
@@ -40,7 +40,7 @@ class TableScreen(Screen[do.TableAction | Gesture]):
 
     @property
     def phase(self) -> str:
-        return self.occasion.phase(self._snapshot)
+        return self.mode.phase(self._snapshot)
 
     @property
     def moment(self) -> str:
@@ -48,37 +48,37 @@ class TableScreen(Screen[do.TableAction | Gesture]):
         return f"{self._snapshot.phase} {view.seat} {view.round} {len(view.log)}"
 
     def place(self) -> Place:
-        return self.occasion.place()
+        return self.mode.place()
 
     def title(self) -> str:
-        return self.occasion.title(self._snapshot)
+        return self.mode.title(self._snapshot)
 
     def situation(self) -> str:
         snapshot = self._snapshot
         alerts = self._warnings() if snapshot.phase is Phase.TURN else ()
-        words = [narration.situation(snapshot), *alerts, self.occasion.lesson(snapshot)]
+        words = [narration.situation(snapshot), *alerts, self.mode.lesson(snapshot)]
         return " ".join(filter(None, words))
 
     def header(self) -> Node:
-        return controls.header(self.occasion.header(), self.occasion.scored)
+        return controls.header(self.mode.header(), self.mode.scored)
 
     def parts(self) -> tuple[Part[Any], ...]:
-        return self.occasion, self
+        return self.mode, self
 
     def start(self) -> None:
-        self._context.spawn(lambda: self.occasion.table.run(self._changed_by_itself))
+        self._context.spawn(lambda: self.mode.table.run(self._changed_by_itself))
         self._adviser.prepare(self._snapshot)
-        self.occasion.start()
+        self.mode.start()
 
     def storage_changed(self) -> None:
-        self.occasion.storage_changed()
+        self.mode.storage_changed()
         self._refresh(unasked=True)
 
     def draw(self) -> Node:
-        return [self._main(self._scene()), self.occasion.extras(self._snapshot)]
+        return [self._main(self._scene()), self.mode.extras(self._snapshot)]
 
     def apply(self, action: do.TableAction | Gesture) -> None:
-        snapshot, pace, go = self._snapshot, self.occasion.pace, self._context.go
+        snapshot, pace, go = self._snapshot, self.mode.pace, self._context.go
         match action:
             case do.Keep() | do.Flip():
                 self._decide(isinstance(action, do.Flip))
@@ -101,7 +101,7 @@ class TableScreen(Screen[do.TableAction | Gesture]):
             case do.Step():
                 pace.step()
             case do.Review():
-                if place := self.occasion.review(snapshot):
+                if place := self.mode.review(snapshot):
                     go.to(place)
             case do.ReadOut():
                 whole = (
@@ -132,36 +132,34 @@ class TableScreen(Screen[do.TableAction | Gesture]):
             case Phase.ROUND_OVER:
                 return results.round_over(scene)
             case Phase.GAME_OVER:
-                occasion = self.occasion
-                return results.game_over(
-                    scene, occasion.remarks(snapshot), occasion.offers(snapshot)
-                )
+                mode = self.mode
+                return results.game_over(scene, mode.remarks(snapshot), mode.offers(snapshot))
             case _:
                 assert_never(snapshot.phase)
 
     def _scene(self) -> Scene:
-        snapshot, occasion = self._snapshot, self.occasion
+        snapshot, mode = self._snapshot, self.mode
         watching = all(player.level for player in snapshot.seating.players)
         return Scene(
             snapshot=snapshot,
             selection=self._selection,
             hint=self._hint,
             note=self._note(),
-            lesson=occasion.lesson(snapshot),
-            tools=occasion.tools(snapshot),
-            controls=occasion.controls(snapshot),
+            lesson=mode.lesson(snapshot),
+            tools=mode.tools(snapshot),
+            controls=mode.controls(snapshot),
             warnings=self._warnings(),
-            scored=occasion.scored,
+            scored=mode.scored,
             settling=self._settling,
-            reviewable=bool(snapshot.scores and occasion.review(snapshot)),
-            paused=occasion.pace.paused if watching else None,
+            reviewable=bool(snapshot.scores and mode.review(snapshot)),
+            paused=mode.pace.paused if watching else None,
             tracker=self._context.settings.tracker,
             room=self._context.room,
         )
 
     def _warnings(self) -> tuple[str, ...]:
         snapshot = self._snapshot
-        wanted = snapshot.oriented and not self.occasion.unwarned
+        wanted = snapshot.oriented and not self.mode.unwarned
         return warnings(snapshot.seating, snapshot.view) if wanted else ()
 
     def _note(self) -> str:
@@ -170,12 +168,12 @@ class TableScreen(Screen[do.TableAction | Gesture]):
             return advice.reason(self._snapshot.view, self._hint)
         if self._adviser.thinking(self._snapshot):
             return _("Thinking…")
-        return self.occasion.objection() if self._objected else ""
+        return self.mode.objection() if self._objected else ""
 
     def _select(self, gesture: Gesture) -> None:
         view = self._snapshot.view
         if self._snapshot.phase is not Phase.TURN:
-            self.occasion.pace.skip()
+            self.mode.pace.skip()
             return
         self._selection = self._selection.after(view, gesture)
         self._hint, self._objected = None, False
@@ -183,8 +181,8 @@ class TableScreen(Screen[do.TableAction | Gesture]):
 
     def _show_hint(self, best: Decision) -> None:
         view = self._snapshot.view
-        self.occasion.table.send(self._snapshot.command(Signal.HINT_SEEN))
-        self._snapshot = self.occasion.table.snapshot()
+        self.mode.table.send(self._snapshot.command(Signal.HINT_SEEN))
+        self._snapshot = self.mode.table.snapshot()
         if self._snapshot.view != view or not self._snapshot.can_hint:  # it moved on elsewhere
             self._selection = Selection()
             return
@@ -202,7 +200,7 @@ class TableScreen(Screen[do.TableAction | Gesture]):
     def _send(self, act: Decision | Signal) -> bool:
         """Whether the table took it."""
         before = self._snapshot
-        self.occasion.table.send(before.command(act))
+        self.mode.table.send(before.command(act))
         self._refresh(unasked=False)
         return self._snapshot.number != before.number
 
@@ -211,14 +209,14 @@ class TableScreen(Screen[do.TableAction | Gesture]):
         self._context.redraw()
 
     def _refresh(self, unasked: bool) -> None:
-        before, now = self._snapshot, self.occasion.table.snapshot()
+        before, now = self._snapshot, self.mode.table.snapshot()
         self._snapshot = now
         if now.number == before.number:
             return
         self._selection, self._hint, self._objected = Selection(), None, False
         narration.report(self._context, before, now, self.situation())
         self._adviser.prepare(now)
-        self.occasion.changed(now)
+        self.mode.changed(now)
         if (
             unasked
             and now.phase in (Phase.HANDOVER, Phase.ROUND_OVER)

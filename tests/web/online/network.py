@@ -5,7 +5,7 @@ import json
 import random
 
 from scout.online.digest import digest
-from scout.online.mailbag import Letter
+from scout.online.messages import Message
 from tools.harness.phone import ToyKeys
 from web.online.carrier.channel import STORED
 from web.platform.online.post import Answer
@@ -132,5 +132,5 @@ def _matches(event, wanted):
 
 
 def _answer(events):
-    letters = [(e["kind"], Letter(e["pubkey"], e["content"], json.dumps(e))) for e in events]
-    return Answer({event["id"]: event["created_at"] for event in events}, letters)
+    messages = [(e["kind"], Message(e["pubkey"], e["content"], json.dumps(e))) for e in events]
+    return Answer({event["id"]: event["created_at"] for event in events}, messages)

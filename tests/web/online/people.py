@@ -11,7 +11,7 @@ def words(tab):
 
 
 def snapshot(tab):
-    return tab.page.go.screen.occasion.table.snapshot()
+    return tab.page.go.screen.mode.table.snapshot()
 
 
 def move(tab, random=Random(1)):  # noqa: B008

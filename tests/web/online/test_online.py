@@ -10,7 +10,7 @@ from scout.online import invitation
 from scout.online.invitation import Invitation
 from scout.online.statements import REACTIONS
 from tests.web.online.people import connect, leave, move, play, seat_link, snapshot, to_move, words
-from web.online.club import MAX_TABLES
+from web.online.tables import MAX_TABLES
 from web.saves import tables
 from web.ui.places import Route
 

@@ -17,7 +17,7 @@ TODAY = date.fromisoformat(Tab.today(None))
 
 
 def shown(tab):
-    return tab.page.go.screen.occasion.table.puzzle
+    return tab.page.go.screen.mode.table.puzzle
 
 
 def results(tab):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
 from scout.online.invitation import Invitation
-from scout.online.mailbag import Letter
+from scout.online.messages import Message
 from web.online.carrier.line import Line
 from web.online.carrier.relays import Relays
 from web.platform.online.post import Answer, Filter
@@ -28,8 +28,8 @@ class Status(NamedTuple):
 class Reader(Protocol):
     """What a channel tells its table. Signatures have been checked."""
 
-    def delivered(self, letters: list[Letter]) -> None: ...
-    def flashed(self, letter: Letter) -> None: ...
+    def delivered(self, messages: list[Message]) -> None: ...
+    def flashed(self, message: Message) -> None: ...
     def reported(self) -> None:
         """The status has changed."""
 
@@ -42,14 +42,14 @@ class Channel:
         self.cipher = relays.post.cipher(key, table.cipher_key)
         self._table, self._authors = table, list[str]()
         self._lines = [Line(relay, self) for relay in relays.all]
-        self._kept: dict[Letter, str] = {}  # with its event's id, the newest last
-        self._early: set[Letter] = set()
+        self._kept: dict[Message, str] = {}  # with its event's id, the newest last
+        self._early: set[Message] = set()
         self._reader: Reader | None = None
         self._reported = Status()
 
     @property
     def status(self) -> Status:
-        own = [event for letter, event in self._kept.items() if letter.author == self.public]
+        own = [event for message, event in self._kept.items() if message.author == self.public]
         synced = [line for line in self._lines if line.synced]
         unsent = [e for e in own if not any(line.stores and e in line.has for line in self._lines)]
         return Status(
@@ -70,22 +70,22 @@ class Channel:
             line.stop()
             line.relay.remove(line.restart)
 
-    def keep(self, letter: Letter) -> None:
+    def keep(self, message: Message) -> None:
         """See that every relay has this, for as long as it is not dropped."""
-        event = json.loads(letter.event)
+        event = json.loads(message.event)
         if event["created_at"] + LIFETIME < time.time():  # no relay would take it now
             return
-        self._kept[letter] = event["id"]
-        if letter.author == self.public:
+        self._kept[message] = event["id"]
+        if message.author == self.public:
             self._reported = self._reported._replace(sent=False)  # as its table will find
-        if letter.author == self.public or not self.status.connected:
-            self._release(letter)
+        if message.author == self.public or not self.status.connected:
+            self._release(message)
         else:
-            self._early.add(letter)
-            asyncio.get_event_loop().call_later(GRACE_SECONDS, self._release, letter)
+            self._early.add(message)
+            asyncio.get_event_loop().call_later(GRACE_SECONDS, self._release, message)
 
-    def drop(self, letter: Letter) -> None:
-        self._kept.pop(letter, None)
+    def drop(self, message: Message) -> None:
+        self._kept.pop(message, None)
 
     def restrict(self, authors: list[str]) -> None:
         """Once the seats are fixed, nobody else can crowd their messages out of an answer."""
@@ -102,20 +102,20 @@ class Channel:
             if line.relay.socket:
                 line.relay.socket.publish(event)
 
-    def reread(self, event: str) -> Letter | None:
-        """A letter from its event, as this browser stored it. None if that is damaged."""
+    def reread(self, event: str) -> Message | None:
+        """A message from its event, as this browser stored it. None if that is damaged."""
         try:
             fields = json.loads(event)
             sound = (type(fields["id"]), type(fields["created_at"])) == (str, int)
             text = sound and self.cipher.read(fields["content"])
-            return Letter(str(fields["pubkey"]), text, event) if text else None
+            return Message(str(fields["pubkey"]), text, event) if text else None
         except (ValueError, TypeError, KeyError):
             return None
 
     # As keys
 
-    def sign(self, text: str) -> Letter:
-        return Letter(self.public, text, self._event(STORED, text))
+    def sign(self, text: str) -> Message:
+        return Message(self.public, text, self._event(STORED, text))
 
     def seal(self, recipient: str, text: str) -> str:
         return self.cipher.seal(recipient, text)
@@ -132,16 +132,16 @@ class Channel:
         return [table, table | {"authors": [self._table.creator]}]
 
     def due(self) -> Iterator[tuple[str, str]]:
-        letters = [letter for letter in reversed(self._kept) if letter not in self._early]
-        letters.sort(key=lambda letter: letter.author != self.public)
-        return ((self._kept[letter], letter.event) for letter in letters)
+        messages = [message for message in reversed(self._kept) if message not in self._early]
+        messages.sort(key=lambda message: message.author != self.public)
+        return ((self._kept[message], message.event) for message in messages)
 
     def receive(self, answer: Answer, live: bool) -> None:
-        if self._reader and (stored := [each for kind, each in answer.letters if kind == STORED]):
+        if self._reader and (stored := [each for kind, each in answer.messages if kind == STORED]):
             self._reader.delivered(stored)
-        for kind, letter in answer.letters:
+        for kind, message in answer.messages:
             if self._reader and live and kind == FLEETING:
-                self._reader.flashed(letter)
+                self._reader.flashed(message)
 
     def report(self) -> None:
         asyncio.get_event_loop().call_soon(self._report)  # not in the middle of a reader's call
@@ -156,7 +156,7 @@ class Channel:
         tags = [["t", self._table.tag], ["expiration", str(now + LIFETIME)]]
         return self.cipher.sign({"kind": kind, "created_at": now, "tags": tags}, text)
 
-    def _release(self, letter: Letter) -> None:
-        self._early.discard(letter)
+    def _release(self, message: Message) -> None:
+        self._early.discard(message)
         for line in self._lines:
             line.offer()

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from pyscript.ffi import create_proxy
 
-from scout.online.mailbag import Letter
+from scout.online.messages import Message
 from web.platform.dom import Js, site
 from web.platform.online.post import Answer, Cipher, Filter
 
@@ -64,8 +64,8 @@ def _keys(cipher: Cipher) -> Js:
 
 
 def _sifted(keys: Js, events: Js) -> Answer:
-    times, letters = json.loads(keys.sift(events))
+    times, messages = json.loads(keys.sift(events))
     return Answer(
         {str(event): time for event, time in times},
-        [(kind, Letter(*letter)) for kind, *letter in letters],
+        [(kind, Message(*message)) for kind, *message in messages],
     )

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Literal, NamedTuple, Protocol
 
-from scout.online.mailbag import Letter
+from scout.online.messages import Message
 
 Permission = Literal["default", "granted", "denied"]  # to show notifications
 Filter = dict[str, object]  # as in NIP-01
@@ -19,12 +19,12 @@ class Cipher(Protocol):
     def seal(self, recipient: str, text: str) -> str: ...
     def unseal(self, sender: str, sealed: str) -> str: ...
     def forget(self) -> None:
-        """Answers will hold again the letters that they have held before."""
+        """Answers will hold again the messages that they have held before."""
 
 
 class Answer(NamedTuple):
     times: dict[str, object]  # of every event in it, by id, as the relay gives them
-    letters: list[tuple[int, Letter]]  # those that are new and genuine, each with its kind
+    messages: list[tuple[int, Message]]  # those that are new and genuine, each with its kind
 
 
 class Socket(Protocol):

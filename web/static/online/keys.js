@@ -42,10 +42,10 @@ export class Keys {
 
   /** As JSON: each event's id and time, then those that are genuine, ours and say something new. */
   sift(events) {
-    return JSON.stringify([events.map((e) => [e.id, e.created_at]), this.#letters(events)]);
+    return JSON.stringify([events.map((e) => [e.id, e.created_at]), this.#messages(events)]);
   }
 
-  #letters(events) {
+  #messages(events) {
     const opened = [];
     for (const { id, pubkey, created_at, kind, tags, content, sig } of events) {
       const event = { id, pubkey, created_at, kind, tags, content, sig };

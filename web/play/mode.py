@@ -17,7 +17,7 @@ from web.saves.format import Origin, Save
 from web.saves.starting import new_game
 from web.share import comparison
 from web.share.sheet import ShareSheet
-from web.table.occasion import Occasion
+from web.table.mode import TableMode
 from web.table.pace import Pace
 from web.ui.actions import Action
 from web.ui.anywhere import GoHome, GoToCalendar
@@ -41,7 +41,7 @@ class Share(Action, hook="share"): ...
 class AskRival(Action, hook="rival"): ...
 
 
-class SavedGame(Occasion[Rematch | Share | AskRival]):
+class SavedGame(TableMode[Rematch | Share | AskRival]):
     table: SavedTable
 
     def __init__(self, context: Context, place: Place, save: Save) -> None:

@@ -8,7 +8,7 @@ from scout.rules import turn
 from scout.rules.cards import Card, Cards, deck
 
 
-def duties(device: Device) -> list[Statement]:
+def automatic_steps(device: Device) -> list[Statement]:
     """What to say next. Saying it may bring more."""
     if not device.stage.keys:
         return lobby.start_rematch(device.history, device.keys.public)

@@ -14,7 +14,7 @@ from web.words.names import round_of
 from web.words.text import _
 
 
-class Occasion(Part[Taken]):
+class TableMode(Part[Taken]):
     """Its actions are those that its own markup offers."""
 
     unwarned = False  # the table does not say how the round may be about to end

@@ -20,7 +20,7 @@ _ENVELOPE_BYTES = 500  # counted for each message
 REPEAT_BYTES = 2000  # a device that comes back downloads every message, repeats and all
 
 
-class Letter(NamedTuple):
+class Message(NamedTuple):
     """A message whose signature has been checked."""
 
     author: str
@@ -29,37 +29,37 @@ class Letter(NamedTuple):
 
 
 class _Page(NamedTuple):
-    letter: Letter
+    message: Message
     lines: dict[str, None]  # a set that keeps its order
 
 
-class Mailbag:
+class MessageLog:
     def __init__(self) -> None:
         self._pages: dict[str, list[_Page]] = {}
         self._heard: dict[str, set[str]] = {}
 
-    def letters(self, authors: Iterable[str] | None = None) -> list[Letter]:
+    def messages(self, authors: Iterable[str] | None = None) -> list[Message]:
         chosen = self._pages if authors is None else authors
-        return [page.letter for author in chosen for page in self._pages.get(author, [])]
+        return [page.message for author in chosen for page in self._pages.get(author, [])]
 
-    def add(self, letter: Letter, seated: set[str]) -> list[Statement]:
+    def add(self, message: Message, seated: set[str]) -> list[Statement]:
         """What is new in it. One that is malformed or past a limit is refused whole."""
-        lines = dict.fromkeys(statements.read(letter.text))
-        pages = self._pages.get(letter.author, [])
+        lines = dict.fromkeys(statements.read(message.text))
+        pages = self._pages.get(message.author, [])
         if any(lines.keys() <= page.lines.keys() for page in pages):
             return []
-        heard = self._heard.get(letter.author, set())
+        heard = self._heard.get(message.author, set())
         news = [line for line in lines if line not in heard]
         said = [statements.parse(line) for line in news]
         pages = [page for page in pages if not page.lines.keys() <= lines.keys()]
-        pages.append(_Page(letter, lines))
-        size = sum(len(page.letter.text.encode()) + _ENVELOPE_BYTES for page in pages)
-        strangers = self._pages.keys() - seated - {letter.author}
-        crowded = letter.author not in seated and len(strangers) >= MAX_STRANGERS
-        if crowded or size > (SEAT_BYTES if letter.author in seated else STRANGER_BYTES):
+        pages.append(_Page(message, lines))
+        size = sum(len(page.message.text.encode()) + _ENVELOPE_BYTES for page in pages)
+        strangers = self._pages.keys() - seated - {message.author}
+        crowded = message.author not in seated and len(strangers) >= MAX_STRANGERS
+        if crowded or size > (SEAT_BYTES if message.author in seated else STRANGER_BYTES):
             raise MalformedError("too much has been said")
-        self._pages[letter.author] = pages
-        self._heard[letter.author] = heard.union(news)
+        self._pages[message.author] = pages
+        self._heard[message.author] = heard.union(news)
         return said
 
     def compose(self, author: str, said: list[Statement]) -> list[str]:

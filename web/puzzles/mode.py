@@ -13,7 +13,7 @@ from scout.table.snapshot import Snapshot
 from web.puzzles import actions as do
 from web.puzzles import choice, progress, view, words
 from web.share import sending
-from web.table.occasion import Occasion
+from web.table.mode import TableMode
 from web.table.pace import Pace
 from web.ui.context import Context
 from web.ui.places import Place, Route
@@ -41,7 +41,7 @@ def find(context: Context, key: str) -> str | None:
     return None
 
 
-class Solving(Occasion[do.PuzzleAction]):
+class Solving(TableMode[do.PuzzleAction]):
     table: PuzzleTable
     unwarned = True  # a warning would often be the answer
     scored = False

@@ -1,7 +1,7 @@
 """All of this browser's tables: opening, joining and leaving them."""
 
 from scout.online import invitation, lobby
-from scout.online.duties import goodbye
+from scout.online.automatic import goodbye
 from scout.online.invitation import Fault, Invitation, InvitationError
 from scout.online.standing import Standing
 from scout.online.statements import Kind, statement
@@ -22,14 +22,14 @@ class OtherSeatError(Exception):
     """This browser has a different seat at that table."""
 
 
-class Club:
+class OnlineTables:
     """A `web.ui.context.Follower`."""
 
     @staticmethod
-    def of(context: Context) -> "Club":
-        if not isinstance(context.follower, Club):
-            context.follower = Club(context)
-        assert isinstance(context.follower, Club)
+    def of(context: Context) -> "OnlineTables":
+        if not isinstance(context.follower, OnlineTables):
+            context.follower = OnlineTables(context)
+        assert isinstance(context.follower, OnlineTables)
         return context.follower
 
     def __init__(self, context: Context) -> None:

@@ -8,9 +8,9 @@ from htpy import Node
 from scout.online.standing import Standing
 from scout.table.snapshot import Seating
 from web.online import parts, summary, words
-from web.online.club import Club
 from web.online.parts import Reconnect
 from web.online.sitting import Sitting
+from web.online.tables import OnlineTables
 from web.online.watch import give_way, place_of
 from web.ui.actions import Action, Form
 from web.ui.anywhere import GoHome, GoToTutorial, ShowRules, Update
@@ -52,8 +52,8 @@ class Forget(Action, hook="forget"): ...
 class OpenOwn(Action, hook="invite"): ...
 
 
-class Door(Screen[TypeName | Sit | Forget | OpenOwn | Reconnect]):
-    def __init__(self, club: Club, sitting: Sitting) -> None:
+class JoinScreen(Screen[TypeName | Sit | Forget | OpenOwn | Reconnect]):
+    def __init__(self, club: OnlineTables, sitting: Sitting) -> None:
         self._club, self._sitting, self._context = club, sitting, sitting.context
         self._name = club.name
         self._asked = False  # to sit, before the table was found
