@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.web.clock import Clock
 from tests.web.stand_in import MemoryStorage, Tab
 from tools.harness.table import stored
 from web.saves import settings
@@ -13,8 +14,8 @@ from web.words import text
 class Loop:
     """An event loop on a thread of its own, since Playwright may be running one on this thread."""
 
-    def __init__(self, thread):
-        self.thread, self.loop = thread, asyncio.new_event_loop()
+    def __init__(self, thread, clock):
+        self.thread, self.loop = thread, clock.event_loop()
         self.errors = []
         self.loop.set_exception_handler(lambda _loop, error: self.errors.append(error))
 
@@ -23,7 +24,15 @@ class Loop:
 
 
 @pytest.fixture
-def open_tab(monkeypatch):
+def clock(monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr("time.time", clock.time)
+    monkeypatch.setattr("time.monotonic", clock.monotonic)
+    return clock
+
+
+@pytest.fixture
+def open_tab(monkeypatch, clock):
     """Opens the app on a saved session or on a storage. Bots do not pause between moves."""
     random.seed(1)
     for speed in settings.SECONDS_A_MOVE:
@@ -38,12 +47,11 @@ def open_tab(monkeypatch):
         await asyncio.sleep(0)
 
     with ThreadPoolExecutor(1) as thread:
-        loop, tabs = Loop(thread), []  # held, or a tab's waiting tasks would be collected
+        loop, tabs = Loop(thread, clock), []  # held, or a tab's waiting tasks would be collected
 
-        def open_tab(session=None, storage=None, fragment="", network=None):
-            tabs.append(
-                Tab(loop, storage or MemoryStorage(session and stored(session)), fragment, network)
-            )
+        def open_tab(session=None, storage=None, fragment="", internet=None, skew=0):
+            storage = storage or MemoryStorage(session and stored(session))
+            tabs.append(Tab(loop, storage, fragment, internet, skew))
             return tabs[-1]
 
         yield open_tab

@@ -6,7 +6,8 @@ from html.parser import HTMLParser
 
 from scout.protocol import answer_line
 from scout.rules.moves import parts
-from tests.web.online.network import Network, Post
+from tests.web.clock import RUNNING_TAB
+from tests.web.online.network import Internet, Network
 from web.app.page import Page
 from web.platform.browser import BrowserError, Room
 from web.saves.storage import RESERVE
@@ -71,8 +72,9 @@ class Tab:
 
     can_share = False
 
-    def __init__(self, loop, storage, fragment="", network=None):
-        self.loaded, self.network = set(), network or Network()
+    def __init__(self, loop, storage, fragment="", internet=None, skew=0):
+        self.loaded, self.internet = set(), internet or Internet()
+        self.skew = skew  # seconds by which its wall clock is fast
         self.loop, self.storage = loop, storage
         self.said, self.sounds, self.requests = [], [], []
         self.downloads, self.clipboard = {}, None
@@ -81,7 +83,7 @@ class Tab:
         self._start("", fragment)
 
     def _start(self, trail, fragment=""):
-        self.relays = Post(self.network)
+        self.network = Network(self.internet)
         self.page = Page(self, Room())
         self._run(lambda: asyncio.ensure_future(self.page.open(trail, fragment, [])))
 
@@ -95,6 +97,15 @@ class Tab:
         """Its online tables stop, as they would with the page."""
         club, self.page._open = self.page.context.follower, False
         self._run(lambda: [each.close() for each in club._sittings.values()] if club else None)
+
+    def wait(self, seconds):
+        """Time passes, for every tab, and their timers run."""
+        self.loop.run_until_complete(asyncio.sleep(seconds))
+        self._run(lambda: None)
+
+    def show(self, visible=True):
+        """The player comes back to this tab, or turns away from it."""
+        self._run(lambda: self.network.show(visible))
 
     def go_back(self):
         """The browser's own Back."""
@@ -136,9 +147,6 @@ class Tab:
 
     async def load(self, feature):
         self.loaded.add(feature)
-
-    def post(self):
-        return self.relays
 
     async def think(self, line):
         await asyncio.sleep(0)
@@ -198,14 +206,18 @@ class Tab:
                 self.act("hint")
             self.act({"turn": "confirm", "orient": "keep"}.get(self.phase, "next"))
 
+    def _progress(self):
+        return self.frame, len(self.requests), self.internet.traffic
+
     def _run(self, action, settle=True):
         async def run():
+            RUNNING_TAB.set(self)
             action()
             # A paused game's task waits for ever, so give up once nothing has happened for a while.
             idle = 0
             while settle and idle < 20:
-                before = self.frame, len(self.requests)
+                before = self._progress()
                 await asyncio.sleep(0)
-                idle = idle + 1 if before == (self.frame, len(self.requests)) else 0
+                idle = idle + 1 if before == self._progress() else 0
 
         self.loop.run_until_complete(run())

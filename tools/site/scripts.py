@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from tools.site.files import ROOT, STATIC, Files, read
 
-ENTRIES = ("boot/launch.js", "worker/worker.js", "online/post.js")
+ENTRIES = ("boot/launch.js", "worker/worker.js", "online/index.js")
 
 
 def bundles(facts: dict[str, object]) -> Files:

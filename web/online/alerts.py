@@ -1,7 +1,7 @@
 """Telling a player who is looking elsewhere that a table needs them."""
 
 from scout.online.device import Device
-from web.platform.online.post import Post
+from web.platform.online.network import Network
 from web.saves.tables import Seat, State
 from web.ui.anywhere import OpenTable
 from web.ui.context import Context
@@ -17,17 +17,17 @@ def reason_to_call(device: Device) -> str:
     return device.stage.id if due else ""
 
 
-def wanted(context: Context, post: Post) -> bool:
-    return post.permission == "granted" and context.saves.storage.get(NOTIFY) is not None
+def wanted(context: Context, network: Network) -> bool:
+    return network.permission == "granted" and context.saves.storage.get(NOTIFY) is not None
 
 
-def call(context: Context, post: Post, seat: Seat, due: bool, on_screen: bool) -> None:
+def call(context: Context, network: Network, seat: Seat, due: bool, on_screen: bool) -> None:
     if not due:  # as when the seat's other device has moved
-        post.rest()
+        network.rest()
         return
     news = _("Your turn") if seat.state is State.TURN else _("Game over")
     words = f"{news} · {company(seat)}"
-    post.call(words, wanted(context, post))
+    network.call(words, wanted(context, network))
     if not on_screen:  # a table's own screen has its sounds
         context.sound("turn")
         context.tell(words, (_("Open"), OpenTable(seat.id)))

@@ -13,8 +13,8 @@ from scout.online.statements import Kind
 from scout.table.commands import Command
 from scout.table.snapshot import Phase, Snapshot
 from web.online import parts, sheets, words
-from web.online.carrier.channel import Status
 from web.online.parts import ShowTable
+from web.online.relays.channel import Connection
 from web.online.sheets import AskVote
 from web.online.sitting import Sitting
 from web.online.tables import MAX_TABLES, OnlineTables, TooManyTablesError
@@ -43,7 +43,7 @@ GameAction = ShowTable | ShowReactions | AskVote | Rematch | Share
 
 
 @remembered
-def _tools(status: Status, said: str) -> Node:
+def _tools(status: Connection, said: str) -> Node:
     return [
         icon_button("smile", _("React"), ShowReactions(), disabled=not status.connected),
         h.small(class_=["link-state", {"trouble": bool(words.trouble(status))}])[said],

@@ -126,7 +126,7 @@ class Lobby(Screen[LobbyAction]):
         if self._proven:
             look = "main" if len(lobby.guests(self._history)) == 1 else ""
             return h.section(".stage", id="invitation", data_invitation=sitting.link())[
-                heading, sharing.panel(self._context, self._club.post, sitting.link(), look)
+                heading, sharing.panel(self._context, self._club.network, sitting.link(), look)
             ]
         trouble = words.trouble(sitting.status)
         said = h.p(role="status")[trouble or _("Opening the table…")]

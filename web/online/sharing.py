@@ -9,7 +9,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from web.platform.online.post import Post
+from web.platform.online.network import Network
 from web.share import sending
 from web.ui.actions import Action
 from web.ui.context import Context
@@ -26,11 +26,11 @@ class ShareLink(Action, hook="share-link"): ...
 LinkAction = CopyLink | ShareLink
 
 
-def panel(context: Context, post: Post, link: str, look: str = "") -> Node:
+def panel(context: Context, network: Network, link: str, look: str = "") -> Node:
     """`look` is that of the first button."""
     can_share = context.browser.can_share
     return h.div(".link-panel")[
-        h.div(".qr", role="img", aria_label=_("QR code of the link"))[_drawn(post.qr, link)],
+        h.div(".qr", role="img", aria_label=_("QR code of the link"))[_drawn(network.qr, link)],
         h.div(".link-ways")[
             can_share and button(labelled("share", _("Share")), ShareLink(), look),
             button(labelled("link", _("Copy link")), CopyLink(), "" if can_share else look),

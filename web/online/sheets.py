@@ -47,10 +47,10 @@ class TableSheet(Sheet[TableAction]):
         return _("This table")
 
     def draw(self) -> Node:
-        device, status, post = self._sitting.device, self._sitting.status, self._club.post
+        device, status, network = self._sitting.device, self._sitting.status, self._club.network
         seating, stage = summary.seating(device), device.stage
         trouble = words.trouble(status)
-        on = alerts.wanted(self._context, post)
+        on = alerts.wanted(self._context, network)
         notify = _("Stop notifications") if on else _("Notify me when it is my turn")
         return [
             h.ul(".guests")[
@@ -95,22 +95,22 @@ class TableSheet(Sheet[TableAction]):
         return keeper != device.seat and h.small[words.moved_by(seating, keeper)]
 
     def _toggle_notifications(self) -> None:
-        context, post = self._context, self._club.post
+        context, network = self._context, self._club.network
 
         async def answered(asking: Awaitable[object] | None) -> None:
             if asking:
                 await asking
-            if post.permission == "granted":
+            if network.permission == "granted":
                 context.saves.storage.set(alerts.NOTIFY, "on")
                 context.tell(_("You will be notified for as long as this tab stays open."))
             else:
                 context.tell(_("This browser does not allow notifications from this site."))
             context.redraw()
 
-        if alerts.wanted(context, post):
+        if alerts.wanted(context, network):
             context.saves.storage.remove(alerts.NOTIFY)
         else:
-            asking = post.ask_permission() if post.permission == "default" else None
+            asking = network.ask_permission() if network.permission == "default" else None
             context.spawn(lambda: answered(asking))
 
     def _ask_leave(self) -> None:
@@ -164,7 +164,10 @@ class SeatSheet(Sheet[LinkAction]):
             "Open this link in your other browser, and play from either. Keep it to yourself: "
             "whoever has it can see your cards and move for you."
         )
-        return [h.p[warning], sharing.panel(self._sitting.context, self._sitting.post, self._link)]
+        return [
+            h.p[warning],
+            sharing.panel(self._sitting.context, self._sitting.network, self._link),
+        ]
 
     def apply(self, action: LinkAction) -> None:
         sharing.apply(self._sitting.context, action, self._link)

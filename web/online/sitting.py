@@ -18,9 +18,8 @@ from scout.table.bots import Question
 from scout.table.commands import Command
 from scout.table.snapshot import Snapshot
 from web.online import alerts, summary
-from web.online.carrier.channel import Channel, Status
-from web.online.carrier.relays import Relays
-from web.online.mail import Mail
+from web.online.relays.channel import Channel, Connection
+from web.online.relays.relays import Relays
 from web.platform import thinker
 from web.platform.browser import BrowserError
 from web.saves import tables
@@ -40,22 +39,20 @@ class Sitting:
 
     def __init__(self, context: Context, relays: Relays, table: Invitation, key: str) -> None:
         self.context, self.relays, self.id = context, relays, table_id(table)
-        self.post = relays.post
+        self.network = relays.network
         self._storage = context.saves.storage
         self.seat = tables.load(self._storage, self.id)
         self.reactions: dict[int, str] = {}  # by seat
         self.closed = False
         self.pace = Pace(context)
-        self._channel = Channel(relays, table, key)
-        self._mail = Mail(self._storage, self._channel, self.id)
+        self._channel = Channel(relays, self._storage, self.id, table.tag, table.cipher_key, key)
         self.device = Device(table, self._channel)
         self.table = OnlineTable(
             self.device, self._bots, self._commit, self.seat.read if self.seat else 0
         )
         self._watchers: dict[asyncio.Task[object], Callable[[], None]] = {}
-        stored = self._mail.stored()
-        self.device.hear(stored)
-        self._mail.keep(self.device.messages(), stored)
+        self.device.hear(self._channel.stored())
+        self._channel.keep(self.device.messages())
         self.table.say()
         self._called = alerts.reason_to_call(self.device)
         self._work = self._set_to_work()
@@ -66,8 +63,8 @@ class Sitting:
         return standing(self.device)
 
     @property
-    def status(self) -> Status:
-        return self._channel.status
+    def status(self) -> Connection:
+        return self._channel.connection
 
     def link(self, with_seat: bool = False) -> str:
         return f"{self.context.browser.address}#table={self._packed(with_seat)}"
@@ -80,7 +77,7 @@ class Sitting:
 
     def react(self, reaction: str) -> None:
         if self._show_reaction(self.device.keys.public, reaction):
-            self._channel.flash(statements.write([str(statement(Kind.REACT, "", reaction))]))
+            self._channel.signal(statements.write([str(statement(Kind.REACT, "", reaction))]))
 
     def close(self) -> None:
         self.closed = True
@@ -94,9 +91,8 @@ class Sitting:
 
     def stored(self, key: str) -> None:
         """Another tab has written or removed this key."""
-        if key.startswith(self._mail.prefix):
-            self.delivered(self._mail.stored(key))
-        elif key == tables.SEATS + self.id:
+        self._channel.storage_changed(key)
+        if key == tables.SEATS + self.id:
             theirs = tables.load(self._storage, self.id)
             if theirs is None or theirs.link != self._packed(with_seat=True):
                 self.close()  # it has left, or has sat down first
@@ -129,15 +125,15 @@ class Sitting:
 
     # As a reader
 
-    def delivered(self, messages: list[Message]) -> None:
+    def received(self, messages: list[Message]) -> None:
         self.table.receive(messages)
         self.changed()
 
-    def flashed(self, message: Message) -> None:
+    def signalled(self, message: Message) -> None:
         if self._show_reaction(message.author, statements.reaction(message.text)):
             self.changed()
 
-    def reported(self) -> None:
+    def connection_changed(self) -> None:
         self._note(news=False)
         if self.status.sent and self.standing is Standing.LEFT:
             self.forget()
@@ -159,13 +155,13 @@ class Sitting:
     async def _bots(self, question: Question) -> Decision:
         think = partial(thinker.decide, self.context.browser)
         # A hidden tab's timers may take a minute each, and the others would wait for them.
-        return await (think if self.post.hidden else self.pace.slowed(think))(question)
+        return await (think if self.network.hidden else self.pace.slowed(think))(question)
 
     def _commit(self) -> None:
         if self.device.stage.keys:
             self._channel.restrict(sorted(self.device.history.seated))
         if self.seat:
-            self._note(news=self._mail.keep(self.device.messages()))
+            self._note(news=self._channel.keep(self.device.messages()))
 
     def _note(self, news: bool) -> None:
         if self.seat is None:
@@ -184,7 +180,7 @@ class Sitting:
         watchers = [each for task, each in self._watchers.items() if not task.cancelling()]
         called, self._called = self._called, alerts.reason_to_call(self.device)
         if self.seat and called != self._called:
-            alerts.call(self.context, self.post, self.seat, bool(self._called), bool(watchers))
+            alerts.call(self.context, self.network, self.seat, bool(self._called), bool(watchers))
         for changed in watchers or [self.context.redraw]:
             changed()
 

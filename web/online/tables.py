@@ -6,7 +6,7 @@ from scout.online.invitation import Fault, Invitation, InvitationError
 from scout.online.standing import Standing
 from scout.online.statements import Kind, statement
 from scout.session import clean_name
-from web.online.carrier.relays import Relays
+from web.online.relays.relays import Relays
 from web.online.sitting import Sitting, table_id
 from web.saves import tables
 from web.ui.context import Context
@@ -34,8 +34,8 @@ class OnlineTables:
 
     def __init__(self, context: Context) -> None:
         self._context, self._storage = context, context.saves.storage
-        self.post = context.browser.post()
-        self._relays = Relays(self.post)
+        self.network = context.browser.network
+        self._relays = Relays(self.network)
         self._sittings: dict[str, Sitting] = {}
 
     @property
@@ -66,9 +66,9 @@ class OnlineTables:
 
     def open(self, name: str) -> Sitting:
         self._make_room()
-        key = self.post.new_key()
-        secret = self.post.new_key()[: 2 * invitation.SECRET_BYTES]
-        sitting = self._follow(Invitation(secret, self.post.public_key(key)), key)
+        key = self.network.new_key()
+        secret = self.network.new_key()[: 2 * invitation.SECRET_BYTES]
+        sitting = self._follow(Invitation(secret, self.network.public_key(key)), key)
         self.sit(sitting, self._last_name() or name)
         return sitting
 
@@ -83,7 +83,7 @@ class OnlineTables:
         if held:
             held.forget()
         self._make_room()
-        sitting = self._follow(table, key or self.post.new_key())
+        sitting = self._follow(table, key or self.network.new_key())
         if key:
             sitting.hold()
         return sitting
@@ -124,7 +124,7 @@ class OnlineTables:
         return clean_name(self._storage.get(tables.NAME) or "")
 
     def _follow(self, table: Invitation, key: str) -> Sitting:
-        if not self.post.public_key(key):
+        if not self.network.public_key(key):
             raise InvitationError(Fault.DAMAGED)
         if before := self._sittings.get(table_id(table)):
             before.close()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from scout.table.snapshot import Seating
-from web.online.carrier.channel import Status
+from web.online.relays.channel import Connection
 from web.words.names import listed, name
 from web.words.text import N_, _, isolate
 
@@ -18,20 +18,20 @@ def too_many_tables(most: int) -> str:
     return _("You are at {n} online tables, which is the most. Leave one first.").format(n=most)
 
 
-def connection(status: Status) -> str:
+def connection(status: Connection) -> str:
     """Empty while all is well."""
-    if status.refused:
+    if status.refusal:
         return _("Not sent: no relay takes it")
     if status.connected:
         return "" if status.sent else _("Sending…")
     return _("No connection") if status.settled else _("Connecting…")
 
 
-def trouble(status: Status) -> str:
+def trouble(status: Connection) -> str:
     """Empty while there is hope."""
     if status.settled and not status.connected:
         return _("No relay answers. Check your connection: this page keeps trying.")
-    if status.settled and status.refused:
+    if status.settled and status.refusal:
         return _("No relay will store this table’s messages. Check that your clock is right.")
     return ""
 

@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 if TYPE_CHECKING:
-    from web.platform.online.post import Post
+    from web.platform.online.network import Network
 
 Sound = Literal["show", "scout", "turn", "end"]
 
@@ -83,7 +83,8 @@ class Browser(Protocol):
     def keep_storage(self) -> None: ...
     def apply_update(self) -> None: ...
     def today(self) -> str: ...
-    def post(self) -> "Post":
+    @property
+    def network(self) -> "Network":
         """Only once "online" is loaded."""
 
     async def think(self, line: str) -> str: ...

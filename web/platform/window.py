@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from pyodide.ffi import JsException
@@ -19,7 +20,7 @@ from web.platform.local_storage import PrefixedStorage
 from web.platform.taps import Taps, fields
 
 if TYPE_CHECKING:
-    from web.platform.online.post import Post
+    from web.platform.online.network import Network
 
 
 class Window:
@@ -105,10 +106,11 @@ class Window:
         # That error is how a browser says that the player has closed the share sheet.
         return _begun(lambda: window.navigator.share(to_js({"text": text})), harmless="AbortError")
 
-    def post(self) -> "Post":
-        from web.platform.online.window import WindowPost
+    @cached_property
+    def network(self) -> "Network":
+        from web.platform.online.window import WindowNetwork
 
-        return WindowPost()
+        return WindowNetwork()
 
     async def think(self, line: str) -> str:
         with refusals():

@@ -1,16 +1,16 @@
 import pytest
 
-from tests.web.online.network import Network
+from tests.web.online.network import Internet
 
 
 @pytest.fixture
-def network():
-    return Network()
+def internet():
+    return Internet()
 
 
 @pytest.fixture
-def visit(open_tab, network):
-    return lambda fragment="", storage=None: open_tab(None, storage, fragment, network)
+def visit(open_tab, internet):
+    return lambda fragment="", storage=None: open_tab(None, storage, fragment, internet)
 
 
 @pytest.fixture

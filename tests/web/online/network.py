@@ -3,12 +3,13 @@
 import asyncio
 import json
 import random
+from contextvars import copy_context
 
 from scout.online.digest import digest
 from scout.online.messages import Message
 from tools.harness.phone import ToyKeys
-from web.online.carrier.channel import STORED
-from web.platform.online.post import Answer
+from web.online.relays.channel import STORED
+from web.platform.online.network import Answer
 
 
 class Relay:
@@ -24,22 +25,42 @@ class Relay:
             socket.close()
 
 
-class Network:
+class Internet:
     def __init__(self):
         self.relays = {"one": Relay(), "two": Relay()}
 
+    @property
+    def traffic(self):
+        return sum(relay.offered for relay in self.relays.values())
 
-class Post:
-    def __init__(self, network):
-        self.network, self.relays = network, list(network.relays)
+
+class Network:
+    def __init__(self, internet):
+        self.internet, self.relays = internet, list(internet.relays)
         self.online, self.hidden = True, False
         self.permission, self.title, self.notifications = "default", "", []
+        self.awake, self._watching = False, []
 
     def socket(self, url):
-        return Socket(self, self.network.relays[url])
+        return Socket(self, self.internet.relays[url])
 
     def on_return(self, callback):
         self.returned = callback
+
+    def on_visibility(self, callback):
+        self._watching.append(callback)
+
+    def show(self, visible):
+        """As the browser does when the page is shown, hidden or closed."""
+        self.hidden = not visible
+        if visible:
+            self.rest()
+            self.returned(False)
+        for callback in self._watching:
+            callback(visible)
+
+    def keep_awake(self, on):
+        self.awake = on
 
     def new_key(self):
         return f"{random.getrandbits(256):064x}"
@@ -86,12 +107,12 @@ class Cipher(ToyKeys):
 
 
 class Socket:
-    def __init__(self, post, relay):
-        self._post, self._relay = post, relay
+    def __init__(self, network, relay):
+        self._network, self._relay = network, relay
         self._lost, self.listeners = asyncio.Event(), {}
 
     async def opened(self):
-        if self._relay.up and self._post.online:
+        if self._relay.up and self._network.online:
             self._relay.sockets.append(self)
         return self in self._relay.sockets
 
@@ -109,14 +130,15 @@ class Socket:
         if not relay.refusal:
             if relay.stores and event["kind"] == STORED:
                 relay.events[event["id"]] = event
-            for filters, listener in [each for s in relay.sockets for each in s.listeners.values()]:
+            listeners = [each for s in relay.sockets for each in s.listeners.values()]
+            for filters, listener, tab in listeners:
                 if any(_matches(event, each) for each in filters):
-                    asyncio.get_running_loop().call_soon(listener, _answer([event]))
+                    asyncio.get_running_loop().call_soon(listener, _answer([event]), context=tab)
         return asyncio.ensure_future(asyncio.sleep(0, relay.refusal))
 
     async def ask(self, cipher, filters, listener):
         if listener:
-            self.listeners[cipher] = filters, listener
+            self.listeners[cipher] = filters, listener, copy_context()
         newest = sorted(self._relay.events.values(), key=lambda event: -event["created_at"])
         found = [[event for event in newest if _matches(event, each)] for each in filters]
         return _answer([event for events in found for event in events[: self._relay.most]])

@@ -52,5 +52,5 @@ def leave(tab):
 
 def connect(tab, online=True):
     """Into a tunnel, or out of one."""
-    tab.relays.online = online
-    tab._run(lambda: tab.relays.returned(True))
+    tab.network.online = online
+    tab._run(lambda: tab.network.returned(True))

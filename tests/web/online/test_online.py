@@ -87,7 +87,7 @@ def test_the_tutorial_does_not_cost_a_seat(host, join):
     assert guest.phase == "orient"
 
 
-def test_a_table_that_is_full_begun_closed_or_gone_says_so(visit, host, join, network):
+def test_a_table_that_is_full_begun_closed_or_gone_says_so(visit, host, join, internet):
     removed = join("Bob")
     host.act("remove", next(v for v in host.values("data-value") if len(v) == 64))
     assert "removed you" in removed.text
@@ -103,7 +103,7 @@ def test_a_table_that_is_full_begun_closed_or_gone_says_so(visit, host, join, ne
     leave(late)
     assert "closed it" in guest.text
     assert not late.storage.keys("table:") + late.storage.keys("mail:")
-    for relay in network.relays.values():
+    for relay in internet.relays.values():
         relay.events.clear()
     assert "expired" in visit(join.link).text
 
@@ -125,11 +125,11 @@ def test_a_link_that_cannot_be_followed_says_why(visit, payload, said):
 
 def test_no_link_is_shown_until_a_relay_has_the_table(visit):
     tab = visit()
-    tab.relays.online = False
+    tab.network.online = False
     tab.act("invite")
     assert not tab.values("data-invitation")
     assert "No relay answers" in tab.text
-    tab.relays.online = True
+    tab.network.online = True
     tab.act("reconnect")
     assert tab.values("data-invitation")
 
@@ -148,11 +148,11 @@ def test_a_hidden_tab_calls_its_player(pair):
     mover, other = to_move(*pair)
     other.act("sheet", "table")
     other.act("notify")
-    other.relays.hidden = True
+    other.network.hidden = True
     other.sounds.clear()
     move(mover)
-    assert other.relays.title.startswith("Your turn")
-    assert other.relays.notifications == [other.relays.title]
+    assert other.network.title.startswith("Your turn")
+    assert other.network.notifications == [other.network.title]
     assert other.sounds.count("turn") == 1
 
 

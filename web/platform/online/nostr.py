@@ -7,7 +7,7 @@ from pyscript.ffi import create_proxy
 
 from scout.online.messages import Message
 from web.platform.dom import Js, site
-from web.platform.online.post import Answer, Cipher, Filter
+from web.platform.online.network import Answer, Cipher, Filter
 
 
 class NostrCipher:

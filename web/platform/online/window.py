@@ -1,4 +1,4 @@
-"""The real `Post`."""
+"""The real `Network`."""
 
 import asyncio
 import json
@@ -11,18 +11,23 @@ from pyscript.ffi import to_js
 
 from web.platform.browser import BrowserError
 from web.platform.dom import Js, find, refusals, site, when
+from web.platform.online.network import Permission
 from web.platform.online.nostr import NostrCipher, NostrSocket
-from web.platform.online.post import Permission
 
 NAP_SECONDS = 15  # hidden for longer, a phone may have lost its sockets without being told
 
 
-class WindowPost:
+class WindowNetwork:
     def __init__(self) -> None:
         self.relays: list[str] = find("meta[name=relays]").content.split()
         self._title: str = document.title
         self._hidden_at = 0.0
         self._notice: asyncio.Future[None] | None = None
+        self._wants_awake = False
+        self._waking = asyncio.Lock()
+        self._wake_lock: Js = None
+        self._updates: set[asyncio.Future[None]] = set()
+        self.on_visibility(lambda _visible: self._update_wake_lock())  # hiding a page releases it
 
     @property
     def hidden(self) -> bool:
@@ -47,6 +52,15 @@ class WindowPost:
             else:
                 self.rest()
                 callback(time.time() - self._hidden_at > NAP_SECONDS)
+
+    def on_visibility(self, callback: Callable[[bool], None]) -> None:
+        when("visibilitychange", document)(lambda: callback(not self.hidden))
+        when("pagehide", window)(lambda: callback(False))
+
+    def keep_awake(self, on: bool) -> None:
+        if on != self._wants_awake:
+            self._wants_awake = on
+            self._update_wake_lock()
 
     def new_key(self) -> str:
         return str(site.scripts.online.newKey())
@@ -74,6 +88,20 @@ class WindowPost:
         document.title = self._title
         if self._notice:
             self._notice = asyncio.ensure_future(self._withdraw())
+
+    def _update_wake_lock(self) -> None:
+        async def update() -> None:
+            async with self._waking:
+                with suppress(BrowserError), refusals():
+                    if held := self._wake_lock:
+                        self._wake_lock = None
+                        await held.release()
+                    if self._wants_awake and not self.hidden:
+                        self._wake_lock = await window.navigator.wakeLock.request("screen")
+
+        if hasattr(window.navigator, "wakeLock"):
+            self._updates.add(task := asyncio.ensure_future(update()))
+            task.add_done_callback(self._updates.discard)
 
     async def _notify(self, words: str) -> None:
         # The tag keeps two tabs to one notification.

@@ -9,7 +9,7 @@ export { think } from "../worker/thinker.js";
 export const { prefix, browserLanguage } = globalThis.scoutBoot;
 
 const loaded = new Set();
-const SCRIPTS = { online: "../online/post.js" };
+const SCRIPTS = { online: "../online/index.js" };
 
 /** The JavaScript of each loaded feature that has some. */
 export const scripts = {};

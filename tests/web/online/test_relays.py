@@ -1,12 +1,10 @@
 """Relays that fail in the ways that real ones do."""
 
-import asyncio
-
 import pytest
 
-from tests.web.online.network import Network
+from tests.web.online.network import Internet
 from tests.web.online.people import connect, move, play, seat_link, snapshot, to_move
-from web.online.carrier import channel, line, relays
+from web.online.relays import channel, line, relays
 
 
 @pytest.fixture(autouse=True)
@@ -15,19 +13,15 @@ def _no_grace(monkeypatch):
 
 
 @pytest.fixture
-def both(network):
-    return list(network.relays.values())
-
-
-def wait(tab, seconds):
-    tab.loop.run_until_complete(asyncio.sleep(seconds))
+def both(internet):
+    return list(internet.relays.values())
 
 
 def until(tab, reached):
     for _ in range(3000):
         if reached():
             return
-        wait(tab, 0.01)
+        tab.wait(0.01)
     raise AssertionError("it never happened")
 
 
@@ -106,8 +100,8 @@ def test_a_relay_that_answers_in_pages_is_read_to_the_end(pair, both, visit, mon
 def test_a_device_passes_messages_between_friends_who_share_no_relay(host, join):
     guests = join("Bob"), join("Cy")
     for guest, kept in zip(guests, ("one", "two"), strict=True):
-        guest.relays.network = Network()
-        guest.relays.network.relays[kept] = host.network.relays[kept]
+        guest.network.internet = Internet()
+        guest.network.internet.relays[kept] = host.internet.relays[kept]
         connect(guest)
     host.act("start")
     play(host, *guests, until=lambda: host.phase == "round-over")

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Iterator
 from typing import Protocol
 
-from web.online.carrier.relays import Relay, back_off
-from web.platform.online.post import Answer, Cipher, Filter, Socket
+from web.online.relays.relays import Relay, back_off
+from web.platform.online.network import Answer, Cipher, Filter, Socket
 
 FULL_PAGE = 50  # a relay that gives this many events may be holding more back
 MAX_PAGES = 20

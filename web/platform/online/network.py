@@ -44,7 +44,7 @@ class Socket(Protocol):
     def hush(self, cipher: Cipher) -> None: ...
 
 
-class Post(Protocol):
+class Network(Protocol):
     @property
     def relays(self) -> list[str]: ...
     @property
@@ -54,6 +54,12 @@ class Post(Protocol):
     def socket(self, url: str) -> Socket: ...
     def on_return(self, callback: Callable[[bool], None]) -> None:
         """When the page or its network is back. True if sockets may have died unnoticed."""
+
+    def on_visibility(self, callback: Callable[[bool], None]) -> None:
+        """True when the page is shown; False when it is hidden or closed."""
+
+    def keep_awake(self, on: bool) -> None:
+        """Keep the screen lit, where the browser allows that."""
 
     def new_key(self) -> str: ...
     def public_key(self, key: str) -> str:

@@ -1,11 +1,11 @@
 """The connections to the relays, which every table shares. Each comes back by itself."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from functools import partial
-from time import monotonic
 
-from web.platform.online.post import Post, Socket
+from web.platform.online.network import Network, Socket
 
 FIRST_WAIT = 0.5  # seconds, doubled after each failure
 URGENT_WAIT = 8.0  # the most while no relay works
@@ -54,10 +54,10 @@ class Relay:
             socket = self._connect()
             try:
                 if await socket.opened():
-                    since = monotonic()
+                    since = time.monotonic()
                     self._become(socket, failed=False)
                     await socket.lost()
-                    failures *= monotonic() - since < URGENT_WAIT  # one that lasted was no failure
+                    failures *= time.monotonic() - since < URGENT_WAIT
             finally:
                 socket.close()
             self._become(None, failed=True)
@@ -73,10 +73,10 @@ class Relay:
 
 
 class Relays:
-    def __init__(self, post: Post) -> None:
-        self.post = post
-        self.all = [Relay(partial(post.socket, url), self._any_works) for url in post.relays]
-        post.on_return(self.wake)
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self.all = [Relay(partial(network.socket, url), self._any_works) for url in network.relays]
+        network.on_return(self.wake)
 
     def wake(self, afresh: bool = True) -> None:
         for relay in self.all:
