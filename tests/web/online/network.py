@@ -1,37 +1,24 @@
-"""A stand-in for the relays, and for the JavaScript that reaches them."""
+"""A stand-in for the browser's network and for its cryptography."""
 
 import asyncio
 import json
 import random
+import time
 from contextvars import copy_context
 
 from scout.online.digest import digest
-from scout.online.messages import Message
+from tests.web.online.relay import Relay, true_time
 from tools.harness.phone import ToyKeys
-from web.online.relays.channel import STORED
-from web.platform.online.network import Answer
-
-
-class Relay:
-    def __init__(self):
-        self.events, self.sockets = {}, []
-        self.up, self.stores, self.most = True, True, 500
-        self.refusal = ""  # what it says to every event
-        self.offered = 0
-
-    def stop(self):
-        self.up = False
-        for socket in list(self.sockets):
-            socket.close()
 
 
 class Internet:
-    def __init__(self):
-        self.relays = {"one": Relay(), "two": Relay()}
+    def __init__(self, names=("one", "two")):
+        self.relays = {name: Relay() for name in names}
+        self.site_tells_time = True
 
     @property
     def traffic(self):
-        return sum(relay.offered for relay in self.relays.values())
+        return sum(relay.frames for relay in self.relays.values())
 
 
 class Network:
@@ -39,10 +26,19 @@ class Network:
         self.internet, self.relays = internet, list(internet.relays)
         self.online, self.hidden = True, False
         self.permission, self.title, self.notifications = "default", "", []
+        self.cut = False  # nothing gets through, and nobody is told
+        self.unreachable = set()  # relays
+        self.sockets, self.dials, self.downloaded = [], [], 0
         self.awake, self._watching = False, []
 
-    def socket(self, url):
-        return Socket(self, self.internet.relays[url])
+    def connect(self, url, opened, received, lost):
+        self.dials.append(time.monotonic())
+        self.sockets = [each for each in self.sockets if each.open]
+        self.sockets.append(WebSocket(self, self.internet.relays[url], opened, received, lost))
+        return self.sockets[-1]
+
+    async def site_time(self):
+        return true_time() if self.online and self.internet.site_tells_time else None
 
     def on_return(self, callback):
         self.returned = callback
@@ -68,7 +64,7 @@ class Network:
     def public_key(self, key):
         return ToyKeys(key).public if key.strip("0") else ""
 
-    def cipher(self, key, table_key):
+    def cipher(self, key, cipher_key):
         return Cipher(key)
 
     def qr(self, text):
@@ -88,71 +84,60 @@ class Network:
 
 
 class Cipher(ToyKeys):
-    count = 0  # so that events have different times, in the order in which they were made
+    """An event's content is its text, and its signature is its id again."""
 
     def sign(self, template, text):
-        Cipher.count += 1
-        fields = {
-            "pubkey": self.public,
-            "content": text,
-            "created_at": template["created_at"] + Cipher.count,
-        }
-        return json.dumps(template | fields | {"id": digest(fields)})
+        return self.sign_as_is(template | {"content": text})
+
+    def sign_as_is(self, template):
+        fields = template | {"pubkey": self.public}
+        return json.dumps(fields | dict.fromkeys(("id", "sig"), _id(fields)))
+
+    def verify(self, event):
+        fields = json.loads(event)
+        return fields["id"] == fields["sig"] == _id(fields)
 
     def read(self, content):
-        return content
-
-    def forget(self):
-        pass
+        return "" if content.startswith('{"') and '"sig"' in content else content
 
 
-class Socket:
-    def __init__(self, network, relay):
-        self._network, self._relay = network, relay
-        self._lost, self.listeners = asyncio.Event(), {}
+def _id(fields):
+    signed = ("pubkey", "created_at", "kind", "tags", "content")
+    return digest(*(fields[name] for name in signed), size=32)
 
-    async def opened(self):
-        if self._relay.up and self._network.online:
-            self._relay.sockets.append(self)
-        return self in self._relay.sockets
 
-    async def lost(self):
-        await self._lost.wait()
+class WebSocket:
+    def __init__(self, network, relay, opened, received, lost):
+        self._network, self._relay, self._received, self._lost = network, relay, received, lost
+        self._tab, self.open, self.subscriptions = copy_context(), True, {}
+        self._cut = network.cut
+        if not (relay.up and network.online) or relay in network.unreachable:
+            self.drop()
+        elif not self._cut:
+            relay.sockets.append(self)
+            self._later(opened)
+
+    def send(self, text):
+        if self._works():
+            self._relay.hear(self, json.loads(text))
 
     def close(self):
-        self._lost.set()
+        self.open = False
         if self in self._relay.sockets:
             self._relay.sockets.remove(self)
 
-    def publish(self, text):
-        relay, event = self._relay, json.loads(text)
-        relay.offered += 1
-        if not relay.refusal:
-            if relay.stores and event["kind"] == STORED:
-                relay.events[event["id"]] = event
-            listeners = [each for s in relay.sockets for each in s.listeners.values()]
-            for filters, listener, tab in listeners:
-                if any(_matches(event, each) for each in filters):
-                    asyncio.get_running_loop().call_soon(listener, _answer([event]), context=tab)
-        return asyncio.ensure_future(asyncio.sleep(0, relay.refusal))
+    def drop(self):
+        self._later(lambda: (self.close(), self._lost()))
 
-    async def ask(self, cipher, filters, listener):
-        if listener:
-            self.listeners[cipher] = filters, listener, copy_context()
-        newest = sorted(self._relay.events.values(), key=lambda event: -event["created_at"])
-        found = [[event for event in newest if _matches(event, each)] for each in filters]
-        return _answer([event for events in found for event in events[: self._relay.most]])
+    def tell(self, *frame):
+        if self._works():
+            self._relay.frames += 1
+            self._network.downloaded += len(text := json.dumps(frame))
+            self._later(lambda: self._received(text))
 
-    def hush(self, cipher):
-        self.listeners.pop(cipher, None)
+    def _works(self):
+        self._cut |= self._network.cut or not self._network.online  # and it never recovers
+        return self.open and not self._cut
 
-
-def _matches(event, wanted):
-    given = {"ids": event["id"], "authors": event["pubkey"], "#t": event["tags"][0][1]}
-    early = event["created_at"] <= wanted.get("until", event["created_at"])
-    return early and all(value in wanted.get(name, [value]) for name, value in given.items())
-
-
-def _answer(events):
-    messages = [(e["kind"], Message(e["pubkey"], e["content"], json.dumps(e))) for e in events]
-    return Answer({event["id"]: event["created_at"] for event in events}, messages)
+    def _later(self, call):
+        asyncio.get_running_loop().call_soon(lambda: self.open and call(), context=self._tab)

@@ -1,27 +1,24 @@
-"""One seat's messages over all the relays. Its table says which to keep; this sees them there."""
+"""One key's part in a conversation over all the relays. Its user says which messages to keep."""
 
 import asyncio
-import json
-import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 from scout.online.messages import Message
-from web.online.relays.line import Line
+from web.online.relays.bookmark import Bookmark
+from web.online.relays.events import SIGNAL, STORED, Event, Events, key_of
+from web.online.relays.pacing import Pause
 from web.online.relays.relays import Relays
-from web.online.relays.store import Store
-from web.platform.online.network import Answer, Filter
+from web.online.relays.store import Progress, Store
+from web.online.relays.topic import Copy, Topic
 from web.saves.storage import Storage
-from web.saves.tables import LIFETIME
 
-STORED, FLEETING = 8264, 28264  # kinds of event that no NIP has claimed
-BACKDATE_SECONDS = 3 * 60 * 60  # relays refuse the future, and a phone's clock may be fast
-GRACE_SECONDS = 4.0  # for another device's message to reach a relay, before this one passes it on
+FETCH_SECONDS = 2.0  # between asking one relay for everything and asking the next
 
 
 class Connection(NamedTuple):
     connected: bool = False  # some relay has answered, and is not suspected to have gone since
-    settled: bool = False  # every relay that is asked has answered or failed
+    settled: bool = False  # every relay has answered or failed
     sent: bool = False  # each of this key's messages has been read back from some relay
     refusal: str = ""  # why every relay has been given up on, perhaps in a relay's own words
     empty: bool = False  # the relays have truly answered, and have nothing
@@ -30,9 +27,12 @@ class Connection(NamedTuple):
 class Reader(Protocol):
     """What a channel tells its user. Signatures have been checked."""
 
-    def received(self, messages: list[Message]) -> None: ...
+    def received(self, messages: list[Message]) -> None:
+        """What it does not `keep` before it returns may not be fetched again after a reload."""
+
     def signalled(self, message: Message) -> None: ...
-    def connection_changed(self) -> None: ...
+    def connection_changed(self) -> None:
+        """Not when it is the reader's own `keep` that has made a message unsent."""
 
 
 class Channel:
@@ -42,158 +42,177 @@ class Channel:
         self, relays: Relays, storage: Storage, name: str, tag: str, cipher_key: str, key: str
     ) -> None:
         self.private, self.public = key, relays.network.public_key(key)
-        self.cipher = relays.network.cipher(key, cipher_key)
-        self._tag, self._authors = tag, list[str]()
+        self._relays, self._cipher = relays, relays.network.cipher(key, cipher_key)
         self._store = Store(storage, name)
-        self._lines = [Line(relay, self) for relay in relays.all]
-        self._held: set[Message] = set()
-        self._found: set[Message] = set()
-        self._kept: dict[Message, str] = {}  # with its event's id, the newest last
-        self._early: set[Message] = set()
+        self._events = Events(self._cipher, self.public, tag)
+        self._topic = Topic(
+            tag, self.public, self._events, relays.clock, self._deliver, self._changed
+        )
+        self._authors: list[str] = []
         self._reader: Reader | None = None
         self._reported = Connection()
+        self._keeping = self._settling = self._has_gap = False
+        self._fetching: asyncio.Future[None] | None = None
+        self._load()
 
     @property
     def connection(self) -> Connection:
-        own = [event for message, event in self._kept.items() if message.author == self.public]
-        synced = [line for line in self._lines if line.synced]
-        unsent = [e for e in own if not any(line.stores and e in line.has for line in self._lines)]
-        settled = all(line.synced or line.relay.failed for line in self._lines)
-        refused = bool(synced) and any(all(e in line.refused for line in synced) for e in unsent)
-        return Connection(
-            connected=bool(synced),
-            settled=settled,
-            sent=not unsent,
-            refusal="refused" if refused else "",
-            empty=bool(synced) and settled and not any(line.has for line in synced),
+        topic = self._topic
+        answered = [copy for copy in topic.copies if copy.answered]
+        connected = any(not copy.relay.suspected and not copy.failed for copy in answered)
+        settled = bool(topic.copies) and all(
+            copy.failed or (copy.answered and not copy.relay.suspected) for copy in topic.copies
         )
+        empty = connected and settled and not (topic.found_any or topic.kept)
+        return Connection(connected, settled, not topic.unsent, self._refusal(), empty)
+
+    def open(self, reader: Reader) -> None:
+        self.close()
+        self._reader, topic = reader, self._topic
+        topic.copies = [Copy(topic, relay) for relay in self._relays.all]
+        topic.choose_listeners()
+        for copy in topic.copies:
+            copy.relay.add(copy)
+        self._changed()
+
+    def close(self) -> None:
+        self._note()
+        copies, self._topic.copies, self._reader = self._topic.copies, [], None
+        for copy in copies:
+            copy.relay.remove(copy)
+        if self._fetching:
+            self._fetching.cancel()
+
+    def sign(self, text: str) -> Message:
+        return self._topic.sign(text).message
+
+    def seal(self, recipient: str, text: str) -> str:
+        return self._cipher.seal(recipient, text)
+
+    def unseal(self, sender: str, sealed: str) -> str:
+        return self._cipher.unseal(sender, sealed)
 
     def stored(self) -> list[Message]:
-        found = [message for event in self._store.events() if (message := self._reread(event))]
-        self._found.update(found)
-        return found
+        return [event.message for event in self._topic.kept.values()]
 
     def keep(self, messages: Iterable[Message]) -> bool:
         """Exactly these are to be in storage and at the relays. Returns whether any is new."""
-        wanted = dict.fromkeys(messages)
-        new = [message for message in wanted if message not in self._held]
-        for message in new:
-            self._store.add(message)
-            self._keep(message)
-        for message in (self._held | self._found) - wanted.keys():
-            self._kept.pop(message, None)
-            self._store.remove(message)
-        self._held, self._found = set(wanted), set()
+        topic, wanted = self._topic, {key_of(message): message for message in messages}
+        new = [
+            self._events.reread(each.event) for key, each in wanted.items() if key not in topic.kept
+        ]
+        old = topic.kept.keys() - wanted.keys()
+        for key in old:
+            topic.drop(key)
+        for event in sorted(filter(None, new), key=lambda each: each.time):
+            topic.add(event, unsent=event.signer == self.public and event.key not in topic.ids)
+            self._store.add(event.key, event.json)
+        for key in old:
+            self._store.remove(key)
+        for copy in topic.copies:
+            copy.relay.offer()
+        self._keeping = True
+        self._reported = self._reported._replace(sent=self._reported.sent and not topic.unsent)
+        self._changed()
         return bool(new)
 
     def storage_changed(self, key: str) -> None:
         """Another tab has written or removed this key."""
-        event = self._store.event(key)
-        if self._reader and event and (message := self._reread(event)):
-            self._reader.received([message])
+        event = self._events.reread(self._store.event(key))
+        if self._reader and event and event.key not in self._topic.kept:
+            self._reader.received([event.message])
 
     def forget(self) -> None:
         self.keep([])
+        self._keeping = False
         self._store.clear()
 
-    def fetch_all(self) -> None:
-        """The reader has seen a gap: ask the relays for everything."""
-
-    def open(self, reader: Reader) -> None:
-        self._reader = reader
-        for line in self._lines:
-            line.relay.add(line.restart)
-
-    def close(self) -> None:
-        reader, self._reader = self._reader, None
-        for line in self._lines if reader else ():
-            line.stop()
-            line.relay.remove(line.restart)
-
-    def _keep(self, message: Message) -> None:
-        """See that every relay has this, for as long as it is not dropped."""
-        event = json.loads(message.event)
-        if event["created_at"] + LIFETIME < time.time():  # no relay would take it now
-            return
-        self._kept[message] = event["id"]
-        if message.author == self.public:
-            self._reported = self._reported._replace(sent=False)  # as its table will find
-        if message.author == self.public or not self.connection.connected:
-            self._release(message)
-        else:
-            self._early.add(message)
-            asyncio.get_event_loop().call_later(GRACE_SECONDS, self._release, message)
-
     def restrict(self, authors: Iterable[str] | None) -> None:
-        """Once the seats are fixed, nobody else can crowd their messages out of an answer."""
-        if (named := sorted(authors or ())) != self._authors:
-            self._authors = named
-            self.cipher.forget()  # one of theirs may have been turned away as a stranger's
-            for line in self._lines if self._reader else ():
-                line.restart()
+        """Hear only these, even after a reload, so that nobody can crowd them out of an answer."""
+        self._authors = sorted(set(authors or ()))
+        self._changed()
 
     def signal(self, text: str) -> None:
-        """Send a message to whoever is there now. It is not stored."""
-        event = self._event(FLEETING, text)
-        for line in self._lines:
-            if line.relay.socket:
-                line.relay.socket.publish(event)
+        """Send a message, at once, to whoever is there now. It is not stored."""
+        event = self._events.sign(SIGNAL, text, self._relays.clock.now())
+        for copy in self._topic.copies:
+            copy.relay.signal(event.json)
 
-    def _reread(self, event: str) -> Message | None:
-        """A message from its event, as this browser stored it. None if that is damaged."""
-        try:
-            fields = json.loads(event)
-            sound = (type(fields["id"]), type(fields["created_at"])) == (str, int)
-            text = sound and self.cipher.read(fields["content"])
-            return Message(str(fields["pubkey"]), text, event) if text else None
-        except (ValueError, TypeError, KeyError):
-            return None
+    def fetch_all(self) -> None:
+        """There is a gap. Relays are read whole, one by one, until something new is received."""
+        self._has_gap = True
+        if self._reader and (not self._fetching or self._fetching.done()):
+            self._fetching = asyncio.ensure_future(self._fetch_all())
 
-    # As keys
+    async def _fetch_all(self) -> None:
+        pause = Pause(30, longest=60 * 60)
+        while self._has_gap:
+            for copy in list(self._topic.copies):
+                if self._has_gap and not copy.failed:
+                    copy.wants_all = True
+                    copy.relay.look_again()
+                    await asyncio.sleep(FETCH_SECONDS)
+            self._has_gap = False
+            pause.begin()
+            await asyncio.sleep(pause.left)
 
-    def sign(self, text: str) -> Message:
-        return Message(self.public, text, self._event(STORED, text))
+    def _load(self) -> None:
+        topic = self._topic
+        found = filter(None, map(self._events.reread, self._store.events()))
+        for event in sorted(found, key=lambda each: each.time):
+            self._events.trust(event)
+            topic.add(event, unsent=event.signer == self.public)
+        if progress := self._store.progress(topic.kept):
+            topic.bookmark, topic.ids = progress.bookmark, progress.renewed
+            topic.last_own = (
+                progress.last_own if progress.last_own in topic.kept else topic.last_own
+            )
+            # The last is looked for again: it may have expired before anybody saw it.
+            topic.unsent &= {*progress.unsent, topic.last_own}
+        self._authors = topic.bookmark.authors
 
-    def seal(self, recipient: str, text: str) -> str:
-        return self.cipher.seal(recipient, text)
+    def _note(self) -> None:
+        topic = self._topic
+        if self._keeping:
+            renewed = {
+                key: others
+                for key, event in topic.kept.items()
+                if (others := [each for each in topic.ids.get(key, ()) if each != event.id])
+            }
+            progress = Progress(topic.bookmark, sorted(topic.unsent), topic.last_own, renewed)
+            self._store.note(topic.kept, progress)
 
-    def unseal(self, sender: str, sealed: str) -> str:
-        return self.cipher.unseal(sender, sealed)
+    def _refusal(self) -> str:
+        copies = self._topic.copies
+        reasons = [
+            copy.read_refusal
+            or next((why for key, why in copy.refused.items() if key in self._topic.unsent), "")
+            for copy in copies
+        ]
+        hope = any(not why and not copy.failed for copy, why in zip(copies, reasons, strict=True))
+        return "" if hope else next(filter(None, reasons), "")
 
-    # As traffic
-
-    def filters(self) -> list[Filter]:
-        table: Filter = {"kinds": [STORED, FLEETING], "#t": [self._tag]}
-        if self._authors:
-            return [table | {"authors": self._authors}]
-        return [table]
-
-    def due(self) -> Iterator[tuple[str, str]]:
-        messages = [message for message in reversed(self._kept) if message not in self._early]
-        messages.sort(key=lambda message: message.author != self.public)
-        return ((self._kept[message], message.event) for message in messages)
-
-    def receive(self, answer: Answer, live: bool) -> None:
-        if self._reader and (stored := [each for kind, each in answer.messages if kind == STORED]):
+    def _deliver(self, events: list[Event]) -> None:
+        if self._reader and (stored := [each.message for each in events if each.kind == STORED]):
+            self._has_gap = False
             self._reader.received(stored)
-        for kind, message in answer.messages:
-            if self._reader and live and kind == FLEETING:
-                self._reader.signalled(message)
+        for event in events:
+            if self._reader and event.kind == SIGNAL:
+                self._reader.signalled(event.message)
 
-    def report(self) -> None:
-        asyncio.get_event_loop().call_soon(self._report)  # not in the middle of a reader's call
+    def _changed(self) -> None:
+        if not self._settling:
+            self._settling = True
+            asyncio.get_event_loop().call_soon(self._settle)  # not in the middle of a reader's call
 
-    def _report(self) -> None:
+    def _settle(self) -> None:
+        self._settling, topic = False, self._topic
+        if not self._reader:
+            return
+        if self._authors != topic.bookmark.authors:
+            topic.start_again(Bookmark(self._authors))
+        topic.choose_listeners()
+        self._note()
         before, self._reported = self._reported, self.connection
-        if self._reader and before != self._reported:
+        if before != self._reported:
             self._reader.connection_changed()
-
-    def _event(self, kind: int, text: str) -> str:
-        now = int(time.time()) - (BACKDATE_SECONDS if kind == STORED else 0)
-        tags = [["t", self._tag], ["expiration", str(now + LIFETIME)]]
-        return self.cipher.sign({"kind": kind, "created_at": now, "tags": tags}, text)
-
-    def _release(self, message: Message) -> None:
-        self._early.discard(message)
-        for line in self._lines:
-            line.offer()

@@ -1,71 +1,72 @@
-"""The real `Cipher` and `Socket`, over static/online/."""
+"""The real `Cipher`, over static/online/, and the real `WebSocket`."""
 
+import asyncio
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
+from pyscript import window
 from pyscript.ffi import create_proxy
 
-from scout.online.messages import Message
-from web.platform.dom import Js, site
-from web.platform.online.network import Answer, Cipher, Filter
+from web.platform.browser import BrowserError
+from web.platform.dom import Js, refusals, site
+
+_OPEN = 1
 
 
 class NostrCipher:
-    def __init__(self, key: str, table_key: str) -> None:
-        self.js: Js = site.scripts.online.Keys.new(key, table_key)
+    def __init__(self, key: str, cipher_key: str) -> None:
+        self._js: Js = site.scripts.online.Keys.new(key, cipher_key)
 
     def sign(self, template: dict[str, object], text: str) -> str:
-        return str(self.js.sign(json.dumps(template), text))
+        return str(self._js.sign(json.dumps(template), text))
+
+    def sign_as_is(self, template: dict[str, object]) -> str:
+        return str(self._js.signAsIs(json.dumps(template)))
+
+    def verify(self, event: str) -> bool:
+        return bool(self._js.verify(event))
 
     def read(self, content: str) -> str:
-        return str(self.js.read(content))
+        return str(self._js.read(content))
 
     def seal(self, recipient: str, text: str) -> str:
-        return str(self.js.seal(recipient, text))
+        return str(self._js.seal(recipient, text))
 
     def unseal(self, sender: str, sealed: str) -> str:
-        return str(self.js.unseal(sender, sealed))
-
-    def forget(self) -> None:
-        self.js.forget()
+        return str(self._js.unseal(sender, sealed))
 
 
-class NostrSocket:
-    def __init__(self, url: str) -> None:
-        self._js: Js = site.scripts.online.Socket.new(url)
+class WindowWebSocket:
+    def __init__(
+        self,
+        url: str,
+        opened: Callable[[], None],
+        received: Callable[[str], None],
+        lost: Callable[[], None],
+    ) -> None:
+        self._handlers: dict[str, Js] = {}
+        try:
+            with refusals():
+                self._js: Js = window.WebSocket.new(url)
+        except BrowserError:  # such as ws: from a page on https:
+            lost()
+            return
+        self._handlers = {
+            "onopen": create_proxy(lambda _event: opened()),
+            "onmessage": create_proxy(lambda event: received(str(event.data))),
+            "onclose": create_proxy(lambda _event: lost()),
+        }
+        for name, handler in self._handlers.items():
+            setattr(self._js, name, handler)
 
-    async def opened(self) -> bool:
-        return bool(await self._js.opened)
-
-    async def lost(self) -> None:
-        await self._js.lost
+    def send(self, text: str) -> None:
+        if self._handlers and self._js.readyState == _OPEN:
+            self._js.send(text)
 
     def close(self) -> None:
-        self._js.close()
-
-    def publish(self, event: str) -> Awaitable[str]:
-        refusal: Awaitable[str] = self._js.publish(event)
-        return refusal
-
-    async def ask(
-        self, cipher: Cipher, filters: list[Filter], listener: Callable[[Answer], None] | None
-    ) -> Answer:
-        keys = _keys(cipher)
-        heard = create_proxy(lambda events: listener(_sifted(keys, events))) if listener else None
-        return _sifted(keys, await self._js.ask(keys, json.dumps(filters), heard))
-
-    def hush(self, cipher: Cipher) -> None:
-        self._js.hush(_keys(cipher))
-
-
-def _keys(cipher: Cipher) -> Js:
-    assert isinstance(cipher, NostrCipher)
-    return cipher.js
-
-
-def _sifted(keys: Js, events: Js) -> Answer:
-    times, messages = json.loads(keys.sift(events))
-    return Answer(
-        {str(event): time for event, time in times},
-        [(kind, Message(*message)) for kind, *message in messages],
-    )
+        handlers, self._handlers = self._handlers, {}
+        for name, handler in handlers.items():
+            setattr(self._js, name, None)
+            asyncio.get_event_loop().call_soon(handler.destroy)  # it may be running now
+        if handlers:
+            self._js.close()

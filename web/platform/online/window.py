@@ -12,9 +12,10 @@ from pyscript.ffi import to_js
 from web.platform.browser import BrowserError
 from web.platform.dom import Js, find, refusals, site, when
 from web.platform.online.network import Permission
-from web.platform.online.nostr import NostrCipher, NostrSocket
+from web.platform.online.nostr import NostrCipher, WindowWebSocket
 
 NAP_SECONDS = 15  # hidden for longer, a phone may have lost its sockets without being told
+SITE_SECONDS = 3
 
 
 class WindowNetwork:
@@ -38,8 +39,23 @@ class WindowNetwork:
         # Safari on a phone has no notifications outside a Home Screen app.
         return window.Notification.permission if hasattr(window, "Notification") else "denied"
 
-    def socket(self, url: str) -> NostrSocket:
-        return NostrSocket(url)
+    def connect(
+        self,
+        url: str,
+        opened: Callable[[], None],
+        received: Callable[[str], None],
+        lost: Callable[[], None],
+    ) -> WindowWebSocket:
+        return WindowWebSocket(url, opened, received, lost)
+
+    async def site_time(self) -> float | None:
+        with suppress(BrowserError, TimeoutError), refusals():
+            async with asyncio.timeout(SITE_SECONDS):
+                # The one file that the service worker never answers for.
+                answer = await window.fetch("sw.js", to_js({"cache": "no-store"}))
+            seconds = float(window.Date.parse(answer.headers.get("date") or "")) / 1000
+            return seconds if seconds > 0 else None
+        return None
 
     def on_return(self, callback: Callable[[bool], None]) -> None:
         for change in ("online", "offline"):
@@ -68,8 +84,8 @@ class WindowNetwork:
     def public_key(self, key: str) -> str:
         return str(site.scripts.online.publicKey(key))
 
-    def cipher(self, key: str, table_key: str) -> NostrCipher:
-        return NostrCipher(key, table_key)
+    def cipher(self, key: str, cipher_key: str) -> NostrCipher:
+        return NostrCipher(key, cipher_key)
 
     def qr(self, text: str) -> list[list[bool]]:
         return list(json.loads(window.JSON.stringify(site.scripts.online.qr(text).data)))

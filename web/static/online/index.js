@@ -2,4 +2,3 @@
 
 export { Keys, newKey, publicKey } from "./keys.js";
 export { encode as qr } from "uqr";
-export { Socket } from "./socket.js";
