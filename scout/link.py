@@ -19,6 +19,8 @@ _START = f"#{_WRAP}({'|'.join(map(_WRAP.join, get_args(Kind)))}){_WRAP}="
 # A gap, which may hold the `[10:02] Ann:` of a second message, and a piece of the payload.
 _PIECE = r"([\s>]*+(?:(?<=\s)\[[^\]\n]{1,40}\][^:\n]{1,40}: )?)([\w.~-]++)(?!:[\d/])"
 _WORD = r"(?:[A-Z]?[a-z]{1,20}|I|[._-]+)\.*"
+# A short payload has no checksum to mark its end, so its form must: what follows is chat.
+_SHORT = {"daily": r"\d{4}-\d\d-\d\d", "puzzle": r"(?i)daily|[0-9a-f]{7}"}
 _LONG = 32  # characters: a shorter payload, such as a date, ends at the first space
 
 
@@ -71,6 +73,8 @@ def fragment(text: str) -> tuple[Kind, str] | None:
     best: tuple[Kind, str] | None = None
     for found in re.finditer(_START, text, re.ASCII | re.IGNORECASE):
         kind, payload = re.sub(r"\W", "", found[1]).lower(), _payload(text, found.end())
+        if kind in _SHORT and (whole := re.match(_SHORT[kind], payload)):
+            payload = whole[0]
         # Mail shows a link cut short, and gives the whole of it afterwards.
         if best is None or (kind == best[0] and payload.startswith(best[1])):
             best = cast(Kind, kind), payload
