@@ -16,8 +16,9 @@
       .map((tag) => tag.toLowerCase().split("-")[0])
       .find((language) => languages.includes(language)) || "en";
 
+  let settings = {};
+
   function applySettings() {
-    let settings = {};
     let resume = location.hash.length > 1;
     try {
       resume = resume || localStorage.getItem(prefix + "current") !== null;
@@ -43,6 +44,7 @@
       await parsed;
       document.getElementById("shell").innerHTML = shell.loading;
       document.getElementById("app").innerHTML = shell.form;
+      fillForm();
       showFailure();
     } catch (error) {
       fail("download", url);
@@ -51,6 +53,16 @@
   }
 
   const starting = () => ["loading", "failed"].includes(root.dataset.phase);
+
+  // The form is built with the defaults. Sent like that, it would erase the remembered choices.
+  function fillForm() {
+    const form = document.getElementById("setup");
+    if (!form || !starting() || form.hasAttribute("data-touched")) return;
+    for (const [name, value] of Object.entries(Object(settings.lineup))) {
+      const field = form.elements.namedItem(name);
+      if (field) field.value = value;
+    }
+  }
 
   // The form can be filled in and sent while Python loads. Python looks for these marks.
   function holdForm(event) {
@@ -137,6 +149,7 @@
   applySettings();
   const translated = translate();
   progress(0);
+  document.addEventListener("readystatechange", fillForm); // which waits for no other script
   addEventListener("input", holdForm);
   addEventListener("submit", holdForm);
   addEventListener("click", (event) => event.target.id === "retry" && retry());
