@@ -37,7 +37,7 @@ def screen(
                 button(labelled("download", _("Export everything")), Export()),
                 file_button("share", _("Import a backup"), OpenFile, SIZE_LIMIT),
             ],
-            _statistics(_("Against the bots"), statistics.unassisted, trend.draw(assisted=False)),
+            _statistics(_("Your results"), statistics.unassisted, trend.draw(assisted=False)),
             _statistics(_("Assisted"), statistics.assisted, trend.draw(assisted=True)),
             _left_out(statistics),
             bool(set_aside) and h.ul(".saved")[map(saved.set_aside, set_aside)],
@@ -50,8 +50,13 @@ def screen(
 
 
 def _statistics(heading: str, tallies: list[Tally], trend: Node) -> Node:
-    if not tallies:
+    """The trend covers online games too, and so may stand alone."""
+    if not (tallies or trend):
         return None
+    return h.section(".panel")[h.h2[heading], trend, bool(tallies) and _tallies(heading, tallies)]
+
+
+def _tallies(heading: str, tallies: list[Tally]) -> Node:
     headings = (_("Players"), _("Strongest bot"), _("Games"), _("Wins"), _("Mean score"))
     rows = [
         h.tr[
@@ -64,9 +69,7 @@ def _statistics(heading: str, tallies: list[Tally], trend: Node) -> Node:
         for tally in tallies
     ]
     head = h.thead[h.tr[[h.th(scope="col")[text] for text in headings]]]
-    return h.section(".panel")[
-        h.h2[heading], trend, scrolling(heading, h.table[head, h.tbody[rows]])
-    ]
+    return [h.h3[_("Against the bots")], scrolling(heading, h.table[head, h.tbody[rows]])]
 
 
 def _left_out(statistics: Statistics) -> Node:

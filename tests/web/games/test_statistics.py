@@ -3,12 +3,15 @@
 import pytest
 
 from scout import link
+from scout.review import rate
+from scout.session import Player
 from tests import positions
 from tests.web.stand_in import MemoryStorage
 from tools.harness.games import finished_game
 from tools.harness.table import stored
 from web.games.stats import statistics
 from web.saves.daily import daily_session
+from web.saves.format import Origin, Save, encode
 from web.saves.games import FINISHED, UNFINISHED
 from web.share.sheet import unplayed
 
@@ -78,3 +81,12 @@ def test_abandoned_games_are_named_beside_the_win_rate(open_tab):
     tab = open_tab(storage=MemoryStorage(stored(FRIENDS, "done") | stored(positions.duel())))
     tab.act("games")
     assert "1 unfinished game is not counted." in tab.text
+
+
+def test_someone_with_only_online_games_has_a_skill(open_tab):
+    session = finished_game(2, 1)._replace(players=(Player("Ann"), Player("Ben")))
+    save = Save("t", session, closed=True, origin=Origin.ONLINE, you=1)
+    tab = open_tab(storage=MemoryStorage({"past:t": encode(save, 0)}))
+    tab.act("games")
+    assert tab.values("data-skill") == [str(rate(session.game, 1).skill)]
+    assert "Against the bots" not in tab.text
