@@ -1,7 +1,7 @@
 """Wiring: the page, in the real browser."""
 
 from web.app.page import Page
-from web.platform import room
+from web.platform import midnight, room
 from web.platform.window import Window
 from web.words import text
 
@@ -12,3 +12,4 @@ async def start() -> None:
     page = Page(window, room.measure())
     await page.open(window.history.trail, window.history.take_link(), window.held_actions())
     window.listen(page)
+    midnight.listen(page.draw)  # no screen remembers the date between drawings

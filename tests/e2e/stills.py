@@ -11,6 +11,7 @@ from scout.table.snapshot import Phase, Seating, Snapshot
 from tools.site import shell, styles
 from web.app import frame
 from web.platform.browser import Room
+from web.saves.storage import Health
 from web.table.scene import Scene
 from web.table.selection import Selection
 from web.table.views import controls, table
@@ -97,5 +98,5 @@ def at_table(snapshot, room, selection=None, note="", notice=None, tracker=False
         scored=True,
     )
     title = round_of(snapshot.view.round + 1, snapshot.rounds)
-    top = frame.header(title, False, controls.header(None, True), True, False)
+    top = frame.header(title, False, controls.header(None, True), Health.SOUND, False)
     return frame.page(top, table.screen(scene), None, frame.notices(notice, ""))

@@ -1,8 +1,12 @@
 """Saves in a real localStorage."""
 
+import json
+
+import pytest
 from playwright.sync_api import expect
 
 from scout import Scout
+from scout.session import Player
 from tests import positions
 from tools.harness.table import Table, stored
 
@@ -46,6 +50,7 @@ def test_with_storage_full_the_game_in_progress_is_still_saved(sit, url):
     assert other.cards("hand") == table.cards("hand")
     assert other.saved() == session.decide(Scout("left", False, 0))
     expect(table.page.get_by_role("button", name="Not being saved")).to_have_count(0)
+    expect(table.page.get_by_role("button", name="Storage low")).to_be_visible()
 
 
 def test_two_tabs_follow_each_other(sit, url):
@@ -81,3 +86,31 @@ def test_a_backup_moves_games_to_another_browser(sit, tmp_path):
     new.press("dismiss")
     new.press("open")
     assert new.saved() == positions.duel()
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_start_tapped_while_loading_keeps_the_remembered_name_and_table(sit, language):
+    lineup = {"players": "2", "name0": "Zoë", "seat1": "easy"}
+    table = sit(lineup=lineup, language=language)
+    page = table.page
+    page.route("**/*.wasm", lambda _route: None)  # unanswered
+    page.reload(wait_until="commit")
+    table.press("start")
+    assert table.phase == "loading"
+    page.unroute("**/*.wasm")  # which lets it through
+    table.until("orient")
+    assert table.saved().players == (Player("Zoë"), Player("", "easy"))
+    settings = json.loads(page.evaluate("(key) => localStorage[key]", table.prefix + "settings"))
+    assert lineup.items() <= settings["lineup"].items()
+
+
+def test_midnight_is_noticed_by_the_clock_and_on_waking(new_context, url):
+    page = new_context(timezone_id="Asia/Tokyo", service_workers="block").new_page()
+    page.clock.install(time="2027-01-06T23:50:00+09:00")
+    table = Table(page, url).visit()
+    expect(table.button("daily")).to_have_text("Daily deal no. 6")
+    page.clock.fast_forward("10:01")
+    expect(table.button("daily")).to_have_text("Daily deal no. 7")
+    page.clock.set_system_time("2027-01-09T08:00:00+09:00")  # no timer runs during sleep
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert table.button("daily").inner_text() == "Daily deal no. 9"

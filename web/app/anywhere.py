@@ -1,11 +1,12 @@
 """What the actions that any screen may offer do."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Any, assert_never
 
 from web.app import sheets
 from web.help import keys, rules
-from web.saves import backup, seen
+from web.saves import backup, daily, seen
 from web.settings.sheet import Preferences
 from web.share.incoming import ImportSheet, open_file
 from web.ui import anywhere as do
@@ -35,8 +36,8 @@ class AnywhereActions(Part[do.Anywhere]):
                 self._ask_update()
             case do.GoHome():
                 go.to(HOME)
-            case do.GoToDaily():
-                begin_daily(context, context.today)
+            case do.GoToDaily(day):
+                begin_daily(context, date.fromisoformat(day) if day else context.today)
             case do.GoToCalendar():
                 go.to(Place(Route.CALENDAR))
             case do.GoToGames():
@@ -51,8 +52,8 @@ class AnywhereActions(Part[do.Anywhere]):
                 go.sheet = Leaflet(_("How to play"), rules.rules)
             case do.ShowKeys():
                 go.sheet = Leaflet(_("Keyboard"), keys.keys)
-            case do.ShowUnsaved():
-                go.sheet = Leaflet(_("Not being saved"), sheets.unsaved)
+            case do.ShowStorage():
+                go.sheet = Leaflet(_("Storage"), lambda: sheets.storage(context.saves.storage))
             case do.ShowSettings():
                 go.sheet = Preferences(context)
             case do.ShowImport():
@@ -86,4 +87,5 @@ class AnywhereActions(Part[do.Anywhere]):
         saves.delete(game_id)
         if save and save.session.game.rounds[0].log:
             seen.remember(saves, save.session.game.deal)
+            daily.keep_day(saves, save)
         self._screen().storage_changed()

@@ -5,21 +5,24 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
+from web.saves.storage import Health
 from web.ui import anywhere as do
 from web.ui.context import Notice
 from web.ui.parts import button, icon_button, remembered
 from web.ui.screen import Sheet
-from web.words.text import _
+from web.words.text import N_, _
+
+_WARNINGS = {Health.NEARLY_FULL: N_("Storage low"), Health.UNSAVED: N_("Not being saved")}
 
 
 @remembered
-def header(title: str, can_go_back: bool, own: Node, saving: bool, update: bool) -> Node:
+def header(title: str, can_go_back: bool, own: Node, storage: Health, update: bool) -> Node:
     """`own` is the screen's part of it. Where there is one, Escape is the screen's too."""
     return h.header[
         can_go_back
         and icon_button("back", _("Back"), do.Back(), data_key=None if own else "Escape"),
         h.h1[title] if title else h.h1[h.span(".sr-only")["SCOUT"]],
-        not saving and button(_("Not being saved"), do.ShowUnsaved(), "pill warning"),
+        storage in _WARNINGS and button(_(_WARNINGS[storage]), do.ShowStorage(), "pill warning"),
         update and button(_("Update"), do.Update(), "pill"),
         own,
         not title and icon_button("globe", _("Language"), do.ShowSettings()),

@@ -88,9 +88,9 @@ class Page:
         if not self._open:
             return
         go, context = self.go, self.context
-        saving = context.saves.storage.saving
+        storage = context.saves.storage.health
         top = frame.header(
-            go.screen.title(), go.can_leave, go.screen.header(), saving, self._update_waiting
+            go.screen.title(), go.can_leave, go.screen.header(), storage, self._update_waiting
         )
         told = frame.notices(context.notice, context.failure)
         context.browser.draw(

@@ -1,9 +1,10 @@
-"""The menu, and what to do when nothing is being saved."""
+"""The menu, and what to do when storage runs short."""
 
 import htpy as h
 from htpy import Node
 
 from web.help import rules
+from web.saves.storage import Storage
 from web.ui import anywhere as do
 from web.ui.parts import button, labelled
 from web.words.text import _
@@ -12,7 +13,7 @@ from web.words.text import _
 def menu() -> Node:
     items = [
         button(labelled("plus", _("New game")), do.GoHome()),
-        button(labelled("calendar", _("Daily deal")), do.GoToDaily()),
+        button(labelled("calendar", _("Daily deal")), do.GoToDaily("")),
         button(labelled("flame", _("Calendar and streak")), do.GoToCalendar()),
         button(labelled("puzzle", _("Puzzles")), do.GoToPuzzle()),
         button(labelled("chart", _("Your games")), do.GoToGames()),
@@ -24,8 +25,12 @@ def menu() -> Node:
     return [h.div(".menu")[items], rules.credit()]
 
 
-def unsaved() -> Node:
-    why = _(
+def storage(stored: Storage) -> Node:
+    nearly_full = _(
+        "The browser’s storage is nearly full. Everything is still being saved. "
+        "Export your games to keep them, and then delete old ones to make room."
+    )
+    full = _(
         "The browser’s storage is blocked or full. You can play on, but closing this tab will "
         "lose the game. Export your games to keep them, or delete old ones to make room."
     )
@@ -33,4 +38,4 @@ def unsaved() -> Node:
         button(labelled("download", _("Export everything")), do.Export()),
         button(labelled("chart", _("Your games")), do.GoToGames()),
     ]
-    return [h.p[why], h.div(".menu")[ways]]
+    return [h.p[nearly_full if stored.saving else full], h.div(".menu")[ways]]

@@ -4,12 +4,13 @@ from web.app import frame
 from web.home import view
 from web.home.lineup import Lineup
 from web.saves.games import Listing
+from web.saves.storage import Health
 from web.words import text
 
 
 def render() -> str:
     """In the language that `web.words.text.use` has set."""
-    top = frame.header("", False, None, True, False)
+    top = frame.header("", False, None, Health.SOUND, False)
     return frame.page(top, view.screen(Lineup(), Listing([], []), (), view.Today()))
 
 

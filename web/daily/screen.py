@@ -18,31 +18,29 @@ from web.words.text import _
 class Calendar(Screen[OpenDay | ShowMonth]):
     def __init__(self, context: Context, place: Place) -> None:
         self._context = context
-        self._month = (
-            date.fromisoformat(place.state) if place.state else context.today.replace(day=1)
-        )
+        self._chosen = date.fromisoformat(place.state) if place.state else None  # else this month
 
     @property
     def phase(self) -> str:
         return "calendar"
 
     def place(self) -> Place:
-        return Place(Route.CALENDAR, state=self._month.isoformat())
+        return Place(Route.CALENDAR, state=str(self._chosen or ""))
 
     def title(self) -> str:
         return _("Daily deal")
 
     def draw(self) -> Node:
-        saves, today, month = self._context.saves, self._context.today, self._month
+        today = self._context.today
+        month = self._chosen or today.replace(day=1)
         days = [day for n in range(31) if (day := month + timedelta(n)).month == month.month]
-        played = {day: daily.summary(saves, day) for day in days}
-        return view.screen(today, played, daily.streak(saves, today))
+        return view.screen(today, days, daily.History(self._context.saves))
 
     def apply(self, action: OpenDay | ShowMonth) -> None:
         match action:
             case OpenDay(day):
                 begin_daily(self._context, date.fromisoformat(day))
             case ShowMonth(day):
-                self._month = date.fromisoformat(day).replace(day=1)
+                self._chosen = date.fromisoformat(day).replace(day=1)
             case _:
                 assert_never(action)

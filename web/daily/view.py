@@ -27,8 +27,8 @@ class ShowMonth(Action, hook="month"):
     day: str  # any in it
 
 
-def screen(today: date, played: dict[date, Summary | None], streak: int) -> Node:
-    first, last = min(played), max(played)
+def screen(today: date, month: list[date], history: daily.History) -> Node:
+    first, last, streak = month[0], month[-1], history.streak(today)
     before, after = first - timedelta(1), last + timedelta(1)
     stepper = h.div(".stepper")[
         icon_button(
@@ -40,7 +40,7 @@ def screen(today: date, played: dict[date, Summary | None], streak: int) -> Node
     days = h.div(".days", data_arrows=True)[
         [h.small(aria_hidden="true")[_time(_MONDAY + timedelta(n), "weekday")] for n in range(7)],
         [h.span for _blank in range(first.weekday())],
-        [_day(day, today, summary) for day, summary in played.items()],
+        [_day(day, today, history.played(day), history.kept(day)) for day in month],
     ]
     return h.div(".page.calendar", id="calendar")[
         h.div(".body")[
@@ -50,16 +50,18 @@ def screen(today: date, played: dict[date, Summary | None], streak: int) -> Node
                 _(
                     "Everyone gets the same cards each day. Begin a deal on its day and finish it "
                     "to keep your streak. Earlier days can be played at any time."
-                )
+                ),
+                " ",
+                _("Only a day with a flame counts."),
             ],
         ],
         h.div(".actions")[
-            button(words.title(daily.number(today)), GoToDaily(), "main", data_focus=True)
+            button(words.title(daily.number(today)), GoToDaily(str(today)), "main", data_focus=True)
         ],
     ]
 
 
-def _day(day: date, today: date, played: Summary | None) -> Node:
+def _day(day: date, today: date, played: Summary | None, kept: bool) -> Node:
     mark: Node = None
     look = state = ""
     if played and played.over:
@@ -68,14 +70,18 @@ def _day(day: date, today: date, played: Summary | None) -> Node:
         state = words.standing(place, len(played.totals), total)
     elif played:
         mark, look, state = icon("play"), "begun", _("Continue")
+    timing = "kept" if kept else "late" if played and played.shared else ""
+    meaning = {"kept": _("Counts for the streak"), "late": _("Played late")}.get(timing)
+    spoken = ". ".join(filter(None, [state, meaning]))
     return button(
         [
+            kept and icon("flame"),
             h.b(aria_hidden="true")[day.day],
             h.small(aria_hidden="true")[look == "won" and icon("crown"), mark],
-            h.span(".sr-only")[_time(day, "date"), bool(state) and f": {state}"],
+            h.span(".sr-only")[_time(day, "date"), bool(spoken) and f": {spoken}"],
         ],
         OpenDay(str(day)),
-        f"day {look}",
+        f"day {look} {timing}",
         disabled=day > today,
         aria_current="date" if day == today else None,
     )

@@ -31,7 +31,7 @@ class Games(Screen[TurnPage]):
         return _("Your games")
 
     def start(self) -> None:
-        copies.merge_stored(self._context.saves)
+        copies.drop_outgrown(self._context.saves)
         self.storage_changed()
 
     def storage_changed(self) -> None:

@@ -20,7 +20,7 @@ class Home(Screen[ChangeLineup | Start | Invite]):
         self._context = context
         self._fields = dict(context.settings.lineup)
         self._unfinished = Listing([], [])
-        self._today = view.Today()
+        self._dailies = daily.History(context.saves)
 
     @property
     def phase(self) -> str:
@@ -34,19 +34,20 @@ class Home(Screen[ChangeLineup | Start | Invite]):
 
     def start(self) -> None:
         saves = self._context.saves
-        copies.merge_stored(saves)
+        copies.drop_outgrown(saves)
         if saves.current and not saves.in_progress():
             saves.make_current(None)  # the next visit has no result to come back to
         self.storage_changed()
 
     def storage_changed(self) -> None:
-        saves, today = self._context.saves, self._context.today
-        self._unfinished = saves.listing(UNFINISHED)
-        self._today = view.Today(daily.number(today), daily.streak(saves, today))
+        self._unfinished = self._context.saves.listing(UNFINISHED)
+        self._dailies = daily.History(self._context.saves)
 
     def draw(self) -> Node:
         seats = tables.seats(self._context.saves.storage)
-        return view.screen(Lineup.from_form(self._fields), self._unfinished, seats, self._today)
+        day = self._context.today
+        today = view.Today(day, self._dailies.streak(day))
+        return view.screen(Lineup.from_form(self._fields), self._unfinished, seats, today)
 
     def apply(self, action: ChangeLineup | Start | Invite) -> None:
         match action:

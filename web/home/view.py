@@ -1,6 +1,7 @@
 """The first screen: the new-game form, and the other ways in."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 import htpy as h
@@ -11,6 +12,7 @@ from scout.rules.cards import PLAYER_COUNTS, Card
 from scout.session import Player
 from web.help import rules
 from web.home.lineup import PERSON, ChangeLineup, Invite, Lineup, Start
+from web.saves.daily import number as daily_number
 from web.saves.games import Listing
 from web.saves.tables import Seat
 from web.ui import saved, tables
@@ -26,9 +28,9 @@ _PARADE = (Card(3, 9), Card(4, 7), Card(5, 2), Card(8, 1), Card(9, 6), Card(10, 
 
 
 class Today(NamedTuple):
-    """The daily deal's number, and the player's streak. The shell knows neither."""
+    """The date, and the player's streak. The shell knows neither."""
 
-    number: int | None = None
+    day: date | None = None
     streak: int = 0
 
 
@@ -112,9 +114,10 @@ def _seat(number: int, player: Player) -> Node:
 @remembered
 def _ways_in(today: Today) -> Node:
     streak = daily.streak(today.streak) if today.streak else _("Calendar and streak")
+    title = daily.title(daily_number(today.day) if today.day else None)
     return h.div(".ways-in")[
         button(labelled("people", _("Play online with friends")), Invite(), id="invite"),
-        button(labelled("calendar", daily.title(today.number)), GoToDaily()),
+        button(labelled("calendar", title), GoToDaily(str(today.day or ""))),
         button(labelled("puzzle", _("Puzzles")), GoToPuzzle()),
         button(labelled("learn", _("Learn it in two minutes")), GoToTutorial()),
         button(labelled("flame", streak), GoToCalendar()),

@@ -91,7 +91,6 @@ class SavedGame(TableMode[Rematch | Share | AskRival]):
 
     def changed(self, snapshot: Snapshot) -> None:
         if snapshot.phase is Phase.GAME_OVER:
-            self.context.browser.keep_storage()  # some browsers ask the player, so not before now
             self._rate()
             self._compare(asked=False)
 
@@ -104,14 +103,11 @@ class SavedGame(TableMode[Rematch | Share | AskRival]):
             case Rematch():
                 context.go.instead(stored(context, new_game(session.players)))
             case Share():
-                context.go.sheet = ShareSheet(context, session, mine=self._is_mine())
+                context.go.sheet = ShareSheet(context, session)
             case AskRival():
                 self._compare(asked=True)
             case _:
                 assert_never(action)
-
-    def _is_mine(self) -> bool:
-        return len(self.table.session.people) == 1 and self.table.save.origin is not Origin.PRACTICE
 
     def _streak(self) -> Node:
         days = daily.streak(self.context.saves, self.context.today)
@@ -128,8 +124,8 @@ class SavedGame(TableMode[Rematch | Share | AskRival]):
         """With friends' games; and with Master's, if asked or after a deal that others play too."""
         save = self.table.save
         alone = len(save.session.people) == 1
-        if save.closed and self._is_mine():
-            self._challengers = comparison.challengers(self.context.saves, save.session)
+        if save.closed and comparison.is_own(save):
+            self._challengers = comparison.challengers(self.context, save.session)
         if save.closed and alone and (asked or save.shared or save.session.daily):
             self._rival = self._rival or Rival(self.context, save.session)
             self.context.spawn(self._rival.play)

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Mapping
-from datetime import date
 from typing import NamedTuple
 
 from scout.puzzles import collection
@@ -39,11 +38,15 @@ def write(storage: Storage, choice: Choice) -> None:
     ledgers.enter(storage, LEDGER, choice._asdict())
 
 
-def opening(choice: Choice, progress: Progress, today: date) -> str:
-    """The id of the puzzle to begin with: today's, until that is solved."""
-    if today.isoformat() in progress.days:
-        return following(choice, progress, collection.daily(today))
-    return collection.daily(today)
+def nearest(choice: Choice) -> Difficulty | None:
+    """The chosen difficulty, or else the nearest that the chosen theme has."""
+    if not (choice.difficulty and choice.theme):
+        return choice.difficulty
+    rank = tuple(Difficulty).index
+    wanted = rank(choice.difficulty)
+    labels = collection.labels().values()
+    found = {label.difficulty for label in labels if choice.theme in label.themes}
+    return min(found, key=lambda level: (abs(rank(level) - wanted), rank(level)))
 
 
 def following(choice: Choice, progress: Progress, current: str) -> str:
@@ -51,10 +54,11 @@ def following(choice: Choice, progress: Progress, current: str) -> str:
     levels = tuple(Difficulty)
     level = choice.difficulty or levels[min(progress.streak // STEP_UP, len(levels) - 1)]
     weak = progress.weakest() if random.random() < WEAK_SHARE else None
+    wanted = nearest(choice)
     wishes: list[Callable[[Label], bool]] = [
         lambda label: label.id != current,
         lambda label: choice.theme in label.themes,
-        lambda label: label.difficulty is choice.difficulty,
+        lambda label: label.difficulty is wanted,
         lambda label: label.id not in progress.tries,
         lambda label: label.difficulty is level,
         lambda label: weak in label.themes,

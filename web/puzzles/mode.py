@@ -29,9 +29,10 @@ NAMED_THEMES = 2  # what the smallest screen has room for
 
 def find(context: Context, key: str) -> str | None:
     """The id of the puzzle that a place's key stands for. If there is none, the player is told."""
-    storage, today = context.saves.storage, _today(context)
+    storage, today = context.saves.storage, context.today
     if not key:
-        return choice.opening(choice.read(storage), progress.read(storage), today)
+        solved = today.isoformat() in progress.read(storage).days
+        return _following(context, collection.daily(today)) if solved else collection.daily(today)
     name = key.lower()
     if name == DAILY:
         return collection.daily(today)
@@ -39,6 +40,19 @@ def find(context: Context, key: str) -> str | None:
         return name
     context.tell(_("There is no such puzzle. The link may be cut short, or from another version."))
     return None
+
+
+def _following(context: Context, current: str) -> str:
+    """The id of the next puzzle. If it is not what the player chose, they are told."""
+    storage = context.saves.storage
+    chosen, results = choice.read(storage), progress.read(storage)
+    name = choice.following(chosen, results, current)
+    level = collection.labels()[name].difficulty
+    if chosen.difficulty not in (None, level):
+        context.tell(words.other_difficulty(level))
+    elif name in results.tries:
+        context.tell(_("You have tried this puzzle before, so it does not count again."))
+    return name
 
 
 class Solving(TableMode[do.PuzzleAction]):
@@ -50,7 +64,7 @@ class Solving(TableMode[do.PuzzleAction]):
         self._puzzle = puzzle = collection.get(name)
         self._id, self._storage = name, context.saves.storage
         self._progress = progress.read(self._storage)
-        self._day = _today(context) if name == collection.daily(_today(context)) else None
+        self._opened = context.today  # a daily puzzle counts for the day on which it was opened
         found = next((move for move in puzzle.answers if format_move(move) == solution), None)
         super().__init__(context, PuzzleTable(puzzle, self._missed, found), Pace(context))
 
@@ -62,7 +76,7 @@ class Solving(TableMode[do.PuzzleAction]):
         return "puzzle"
 
     def title(self, snapshot: Snapshot) -> str:
-        return _("Daily puzzle") if self._day else _("Puzzle")
+        return _("Daily puzzle") if self._is_daily(self.context.today) else _("Puzzle")
 
     def tools(self, snapshot: Snapshot) -> Node:
         return view.tools()
@@ -85,7 +99,7 @@ class Solving(TableMode[do.PuzzleAction]):
         return self._puzzle.answers[0]
 
     def changed(self, snapshot: Snapshot) -> None:
-        progress.note_solved(self._storage, self._id, self._day or _today(self.context))
+        progress.note_solved(self._storage, self._id, self._opened)
         self.storage_changed()
         self.context.sound("end")
 
@@ -101,7 +115,7 @@ class Solving(TableMode[do.PuzzleAction]):
                 choice.write(self._storage, choice.Choice.of(fields))
                 self._go_on()
             case do.DailyPuzzle():
-                context.go.instead(Place(Route.PUZZLE, collection.daily(_today(context))))
+                context.go.instead(Place(Route.PUZZLE, collection.daily(context.today)))
             case do.ShowPuzzles():
                 self._open_sheet()
             case do.CopyLink():
@@ -109,31 +123,29 @@ class Solving(TableMode[do.PuzzleAction]):
             case _:
                 assert_never(action)
 
+    def _is_daily(self, day: date) -> bool:
+        return self._id == collection.daily(day)
+
     def _result(self) -> Node:
         streaks = [words.in_a_row(self._progress.streak)]
-        if self._day:
-            streaks.append(words.days_in_a_row(self._progress.days_in_a_row(self._day)))
+        if self._is_daily(self._opened):
+            streaks.append(words.days_in_a_row(self._progress.days_in_a_row(self.context.today)))
         themes = listed(map(words.theme_name, self._puzzle.label.themes[:NAMED_THEMES]))
         return view.solved(themes, " · ".join(streaks), self._progress.tries.get(self._id, False))
 
     def _missed(self) -> None:
-        progress.note_try(self._storage, self._id, False, _today(self.context))
+        progress.note_miss(self._storage, self._id)
         self.storage_changed()
 
     def _go_on(self) -> None:
-        name = choice.following(choice.read(self._storage), self._progress, self._id)
-        self.context.go.instead(Place(Route.PUZZLE, name))
+        self.context.go.instead(Place(Route.PUZZLE, _following(self.context, self._id)))
 
     def _link(self) -> str:
         return f"{self.context.browser.address}#puzzle={self._id}"
 
     def _open_sheet(self) -> None:
         def draw() -> Node:
-            chosen, today = choice.read(self._storage), _today(self.context)
+            chosen, today = choice.read(self._storage), self.context.today
             return view.sheet(chosen, self._progress, today, self._link())
 
         self.context.go.sheet = Leaflet(_("Puzzles"), draw)
-
-
-def _today(context: Context) -> date:
-    return date.fromisoformat(context.browser.today())

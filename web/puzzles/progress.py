@@ -3,15 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
-from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from scout.puzzles import collection
 from scout.puzzles.themes import Theme
-from web.saves import daily, ledgers
+from web.saves import daily, ledgers, tries
 from web.saves.storage import Storage
 
-TRIES = "puzzles"  # by id, the first try alone: [its day, its number, whether it was right]
 DAYS = "puzzle-days"  # each day whose puzzle was solved on that day
 
 
@@ -21,17 +19,10 @@ class Tally(NamedTuple):
 
 
 class Progress(NamedTuple):
-    tries: dict[str, bool]  # oldest first
+    tries: dict[str, bool]  # whether each puzzle's first try was right, oldest first
     days: frozenset[str]
-
-    @property
-    def streak(self) -> int:
-        """The puzzles since the last miss."""
-        return len(list(takewhile(bool, reversed(self.tries.values()))))
-
-    @property
-    def best_streak(self) -> int:
-        return max((sum(run) for _, run in groupby(self.tries.values())), default=0)
+    streak: int = 0  # the puzzles since the last miss
+    best_streak: int = 0
 
     def days_in_a_row(self, today: date) -> int:
         """Today's puzzle may be still to come."""
@@ -53,24 +44,20 @@ class Progress(NamedTuple):
 
 
 def read(storage: Storage) -> Progress:
-    tries = []
-    for name, entry in ledgers.read(storage, TRIES).items():
-        match entry:
-            case [str(day), int(number), bool(right)]:
-                tries.append((day, number, name, right))
-    days = frozenset(ledgers.read(storage, DAYS))
-    return Progress({name: right for *_, name, right in sorted(tries)}, days)
+    made = tries.read(storage)
+    first: dict[str, bool] = {}
+    for each in made:
+        first.setdefault(each.puzzle, each.streak > 0)
+    streaks = [0, *(each.streak for each in made)]
+    return Progress(first, frozenset(ledgers.read(storage, DAYS)), streaks[-1], max(streaks))
 
 
-def note_try(storage: Storage, name: str, right: bool, today: date) -> None:
-    """Only the first counts, in whichever tab it was made."""
-    tries = read(storage).tries
-    if name not in tries:
-        ledgers.enter(storage, TRIES, {name: [today.isoformat(), len(tries), right]})
+def note_miss(storage: Storage, name: str) -> None:
+    tries.note(storage, name, right=False)
 
 
 def note_solved(storage: Storage, name: str, today: date) -> None:
-    note_try(storage, name, True, today)
+    tries.note(storage, name, right=True)
     if name == collection.daily(today):
         ledgers.enter(storage, DAYS, {today.isoformat(): 1})
 

@@ -32,6 +32,11 @@ def difficulty_name(difficulty: Difficulty) -> str:
     return _(_DIFFICULTIES[difficulty])
 
 
+def other_difficulty(offered: Difficulty) -> str:
+    told = _("This theme has no puzzle of that difficulty. The nearest is: {level}.")
+    return told.format(level=difficulty_name(offered))
+
+
 def in_a_row(n: int) -> str:
     # Translators: {n} puzzles, each solved at the first try.
     return _("Streak: {n}").format(n=n)

@@ -119,7 +119,7 @@ class Saves:
         return [key.removeprefix(shelf) for key, text in stored if words in record_text(text)]
 
     def listing(self, shelf: str) -> Listing:
-        found = [self._summary(key) for key in self.storage.keys(shelf)]
+        found = [self.summary(key) for key in self.storage.keys(shelf)]
         games = sorted([each for each in found if type(each) is Summary], key=_LATEST, reverse=True)
         return Listing(games, sorted([each for each in found if type(each) is SetAside]))
 
@@ -127,11 +127,11 @@ class Saves:
         """Read the finished games between frames, so that listing a thousand takes no time."""
         await asyncio.sleep(1)
         for number, key in enumerate(self.storage.keys(FINISHED), 1):
-            self._summary(key)
+            self.summary(key)
             if number % 40 == 0:
                 await asyncio.sleep(0.01)
 
-    def _summary(self, key: str) -> Summary | SetAside:
+    def summary(self, key: str) -> Summary | SetAside:
         if key in self.storage.digests:
             return cast("Summary | SetAside", self.storage.digests[key])
         game_id = key.partition(":")[2]

@@ -2,13 +2,14 @@
 
 from scout.coach.skill import TOP, Kind, Rating
 from web.saves import ledgers
+from web.saves.copies import first_id
 from web.saves.storage import Storage
 
 LEDGER = "ratings"
 
 
 class Ratings:
-    """A game is known by its totals too, since its last move can be taken back."""
+    """A game is known by its totals too, since it can be taken back or played in two browsers."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -33,4 +34,4 @@ class Ratings:
 
 
 def _key(game_id: str, totals: tuple[int, ...]) -> str:
-    return " ".join([game_id, *map(str, totals)])
+    return " ".join([first_id(game_id), *map(str, totals)])

@@ -1,13 +1,23 @@
 """localStorage that keeps room in reserve, and carries on in memory while it is blocked or full."""
 
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from enum import Enum, auto
 from typing import NamedTuple
 
 from web.platform.browser import BrowserError, LocalStorage
+from web.saves import reserve
 
-# Other sites on the origin, or an import, can fill the storage. They cannot take this.
-RESERVE = "reserve"
-RESERVE_SIZES = (32_000, 24_000, 16_000, 8_000, 4_000, 2_000)  # a long game takes 5,000 characters
+RESERVE = reserve.KEY
+# The starts of two kinds of key: what a player would miss, and what relays hold too.
+_PRECIOUS = ("game:", "past:", "table:", "ledger:puzzle")
+_BULK = "mail:"
+
+
+class Health(Enum):
+    SOUND = auto()
+    NEARLY_FULL = auto()  # it has begun on its reserve
+    UNSAVED = auto()
 
 
 class _Write(NamedTuple):
@@ -16,15 +26,22 @@ class _Write(NamedTuple):
 
 
 class Storage:
-    def __init__(self, local: LocalStorage) -> None:
-        self._local = local
+    def __init__(self, local: LocalStorage, persist: Callable[[], None] | None = None) -> None:
+        """`persist` asks the browser not to clear it, and is called once there is a reason."""
+        self._local, self._persist = local, persist
         self._unsaved: dict[str, _Write] = {}
         self.digests: dict[str, object] = {}  # what a reader has made of a key, until it changes
-        self._reserve()
+        self._reserve = reserve.Reserve(local)
 
     @property
     def saving(self) -> bool:
         return not self._unsaved
+
+    @property
+    def health(self) -> Health:
+        if self._unsaved:
+            return Health.UNSAVED
+        return Health.NEARLY_FULL if self._reserve.short else Health.SOUND
 
     def get(self, key: str) -> str | None:
         if key in self._unsaved:
@@ -59,11 +76,7 @@ class Storage:
             self.forget(each)
         self._unsaved[key] = _Write(value, replacing)
         self._flush()
-        if self._unsaved:
-            with suppress(BrowserError):
-                self._local.remove(RESERVE)
-            self._flush()
-            self._reserve()
+        self._ask_to_persist([key])
 
     def change_all(self, items: dict[str, str | None]) -> None:
         """Write every one of these keys, None removing it, or raise BrowserError and write none."""
@@ -78,18 +91,21 @@ class Storage:
             raise
         for key in items:
             self.forget(key)
+        self._ask_to_persist(items)
 
     def remove(self, key: str) -> None:
         self.forget(key)
         with suppress(BrowserError):
             self._local.remove(key)
         self._flush()
-        self._reserve()
+        self._reserve.grow()
 
     def forget(self, key: str) -> None:
         """Give up on writing this key, and on what was read from it."""
         self.digests.pop(key, None)
         self._unsaved.pop(key, None)
+        if key == RESERVE:
+            self._reserve.measure()
 
     def _put(self, key: str, value: str | None) -> None:
         if value is None:
@@ -100,19 +116,33 @@ class Storage:
     def _replaced(self) -> frozenset[str]:
         return frozenset(write.replacing for write in self._unsaved.values() if write.replacing)
 
-    def _flush(self) -> None:
-        for key, write in list(self._unsaved.items()):
-            with suppress(BrowserError):
-                self._local.set(key, write.value)
-                if write.replacing:
-                    self._local.remove(write.replacing)
-                del self._unsaved[key]
+    def _ask_to_persist(self, written: Iterable[str]) -> None:
+        if self._persist and any(key.startswith(_PRECIOUS) for key in written):
+            self._persist()
+            self._persist = None
 
-    def _reserve(self) -> None:
-        """Take as much room as is free, up to the most that is kept."""
-        held = len(self.written(RESERVE) or "")
-        for size in RESERVE_SIZES:
-            with suppress(BrowserError):
-                if size > held:
-                    self._local.set(RESERVE, " " * size)
-                return
+    def _flush(self) -> None:
+        self._write([key for key in self._unsaved if not key.startswith(_BULK)], leaving=0)
+        if bulk := [key for key in self._unsaved if key.startswith(_BULK)]:
+            self._reserve.grow(reserve.LAST)
+            if self._reserve.size >= reserve.LAST:
+                self._write(bulk, leaving=reserve.LAST)
+
+    def _write(self, keys: list[str], leaving: int) -> None:
+        """In the room that is free, or else in the reserve, `leaving` this much of it."""
+        if left := [key for key in keys if not self._wrote(key)]:
+            self._reserve.shrink(leaving)
+            for key in left:
+                self._wrote(key)
+            self._reserve.grow()
+
+    def _wrote(self, key: str) -> bool:
+        value, replacing = self._unsaved[key]
+        try:
+            self._local.set(key, value)
+            if replacing:
+                self._local.remove(replacing)
+        except BrowserError:
+            return False
+        del self._unsaved[key]
+        return True

@@ -20,6 +20,7 @@ from web.ui.parts import button, labelled
 from web.ui.places import Place, Route
 from web.ui.screen import Accept, Screen
 from web.words.daily import standing
+from web.words.daily import title as daily_title
 from web.words.names import points
 from web.words.text import _, isolate
 
@@ -40,7 +41,9 @@ def day_of(theirs: Session) -> date | None:
 class Challenge(Screen[Accept | ReviewTheirs | Reply]):
     def __init__(self, context: Context, place: Place, theirs: Session) -> None:
         self._context, self._place, self._theirs = context, place, theirs
+        self._day = day_of(theirs)
         self._mine: Save | None = None
+        self._others: list[Session] = []
 
     @property
     def phase(self) -> str:
@@ -58,18 +61,22 @@ class Challenge(Screen[Accept | ReviewTheirs | Reply]):
 
     def start(self) -> None:
         self.storage_changed()
+        if self._mine:  # a reply, which there is no need to accept
+            comparison.remember(self._context.saves, self._theirs)
 
     def storage_changed(self) -> None:
         stored = seen.games_on(self._context.saves, self._theirs.game.deal)
         ours = [save for save in stored if comparison.same_table(save.session, self._theirs)]
         whole = [save for save in ours if save.origin is not Origin.PRACTICE]
         self._mine = min(whole, key=lambda save: save.origin is Origin.REPLAY, default=None)
+        if mine := self._finished():
+            self._others = comparison.challengers(self._context, mine, self._theirs)
 
     def draw(self) -> Node:
         theirs, totals, (seat,) = self._theirs, self._theirs.game.totals(), self._theirs.people
         result = standing(rank(totals, seat), len(totals), points(totals[seat]))
         if mine := self._finished():
-            body = comparison.table(mine, [] if mine == theirs else [theirs])
+            body = comparison.table(mine, self._others)
             ways = [
                 button(labelled("chart", _("Review")), ReviewTheirs(), "tool"),
                 button(_("Send mine back"), Reply(), "main", data_focus=True),
@@ -86,6 +93,7 @@ class Challenge(Screen[Accept | ReviewTheirs | Reply]):
                 h.div(".stage")[
                     faces(theirs),
                     h.h2(".headline")[isolate(comparison.sender(theirs))],
+                    h.p[daily_title(daily.number(self._day))] if self._day else None,
                     h.p[h.strong[result], theirs.assisted and [" · ", _("Assisted")]],
                 ],
                 body,
@@ -100,8 +108,8 @@ class Challenge(Screen[Accept | ReviewTheirs | Reply]):
                 comparison.remember(context.saves, self._theirs)
                 if self._mine:
                     context.go.instead(Place(Route.GAME, self._mine.id))
-                elif day := day_of(self._theirs):
-                    take_up(context, daily.game(day, context.today))
+                elif self._day:
+                    take_up(context, daily.game(context.saves, self._day, context.today))
                 else:
                     take_up(context, as_save(unplayed(self._theirs)))
             case ReviewTheirs():
@@ -109,7 +117,7 @@ class Challenge(Screen[Accept | ReviewTheirs | Reply]):
                 context.go.to(Place(Route.SENT_REVIEW, self._place.key))
             case Reply():
                 if mine := self._finished():
-                    context.go.sheet = ShareSheet(context, mine, mine=True)
+                    context.go.sheet = ShareSheet(context, mine)
             case _:
                 assert_never(action)
 

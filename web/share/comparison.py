@@ -11,7 +11,10 @@ from scout.errors import ScoutError
 from scout.rules.standings import rank
 from scout.session import Session
 from web.saves import ledgers, seen
+from web.saves.format import Origin, Save
 from web.saves.games import Saves
+from web.share.signature import signed
+from web.ui.context import Context
 from web.ui.parts import scrolling
 from web.words.names import points
 from web.words.text import _
@@ -26,13 +29,21 @@ def remember(saves: Saves, theirs: Session) -> None:
     ledgers.enter(saves.storage, LEDGER, {key: packed})
 
 
-def challengers(saves: Saves, mine: Session) -> list[Session]:
+def challengers(context: Context, mine: Session, *latest: Session) -> list[Session]:
+    """The friends' games that have been kept, and then any `latest`."""
     found, wanted = [], seen.fingerprint(mine.game.deal)
-    for key, packed in ledgers.read(saves.storage, LEDGER).items():
+    for key, packed in ledgers.read(context.saves.storage, LEDGER).items():
         with suppress(ScoutError):
             if key.startswith(wanted) and is_challenge(theirs := link.unpack(packed)):
                 found.append(theirs)
-    return [theirs for theirs in found if same_table(mine, theirs) and theirs != mine][-MOST:]
+    found = [*(theirs for theirs in found if theirs not in latest), *latest]
+    own = mine, signed(context, mine)
+    return [theirs for theirs in found if same_table(mine, theirs) and theirs not in own][-MOST:]
+
+
+def is_own(save: Save) -> bool:
+    """Whether the player played it alone and from its start, so that others can try to beat it."""
+    return len(save.session.people) == 1 and save.origin is not Origin.PRACTICE
 
 
 def is_challenge(session: Session) -> bool:

@@ -58,8 +58,8 @@ def open_file(context: Context, data: bytes) -> None:
 
 
 def open_text(context: Context, text: str) -> None:
-    if text.lstrip().startswith("{") or f'"{backup.KIND}"' in text:
-        _restore(context, text[text.find("{") : text.rfind("}") + 1])
+    if backup.is_meant(text):
+        _restore(context, text)
         return
     try:
         links.open_game(context, link.read(text))

@@ -8,10 +8,11 @@ from htpy import Node
 from scout import link, record
 from scout.rules.game import Game
 from scout.session import Player, Session
-from web.share import daily_result, sending
-from web.ui.actions import Action
+from web.saves import seen
+from web.share import comparison, daily_result, sending, signature
+from web.ui.actions import Action, Form
 from web.ui.context import Context
-from web.ui.parts import button, labelled
+from web.ui.parts import NAME_FIELD_LIMIT, button, labelled
 from web.ui.screen import Sheet
 from web.words.text import _
 
@@ -37,7 +38,13 @@ class CopyChallenge(Action, hook="copy challenge"): ...
 class Send(Action, hook="send"): ...
 
 
-ShareAction = CopyResult | CopyChallenge | CopyDeal | CopyGame | CopyRecord | DownloadRecord | Send
+class Sign(Action, hook="sign"):
+    fields: Form
+
+
+ShareAction = (
+    CopyResult | CopyChallenge | CopyDeal | CopyGame | CopyRecord | DownloadRecord | Send | Sign
+)
 
 
 def unplayed(session: Session) -> Session:
@@ -47,18 +54,23 @@ def unplayed(session: Session) -> Session:
 
 
 class ShareSheet(Sheet[ShareAction]):
-    def __init__(self, context: Context, session: Session, mine: bool = False) -> None:
-        """`mine` if this player played it, alone and from its start."""
+    def __init__(self, context: Context, session: Session) -> None:
         assert session.game.over
-        self._context, self._session, self._mine = context, session, mine
-        self._daily = mine and bool(session.daily)
+        self._context, self._session = context, session
+        stored = seen.games_on(context.saves, session.game.deal)
+        self._mine = any(save.session == session and comparison.is_own(save) for save in stored)
+        self._daily = self._mine and bool(session.daily)
+        self._challengers = comparison.challengers(context, session) if self._mine else []
+        self._name = signature.name(context)  # as it is typed
         self._text = daily_result.lines(context, session) if self._daily else record.write(session)
 
     def title(self) -> str:
         return _("Share")
 
     def draw(self) -> Node:
+        session = self._session
         return [
+            self._mine and not session.players[session.people[0]].name and _signing(self._name),
             h.div(".menu")[
                 self._daily and button(labelled("flame", _("Copy my result")), CopyResult()),
                 self._mine
@@ -72,6 +84,7 @@ class ShareSheet(Sheet[ShareAction]):
             ],
             h.textarea(readonly=True, rows=6, dir="auto", aria_label=_("Text to copy"))[self._text],
             self._context.browser.can_share and button(labelled("share", _("Send it…")), Send()),
+            bool(self._challengers) and comparison.table(session, self._challengers),
         ]
 
     def apply(self, action: ShareAction) -> None:
@@ -80,7 +93,11 @@ class ShareSheet(Sheet[ShareAction]):
             case CopyResult():
                 self._copy(daily_result.lines(self._context, session))
             case CopyChallenge():
-                self._copy(f"{address}#challenge={link.pack(session)}")
+                signed = signature.signed(self._context, session)
+                self._copy(f"{address}#challenge={link.pack(signed)}")
+            case Sign(fields):
+                self._name = fields["name"]
+                signature.rename(self._context, self._name)
             case Send():
                 sending.send(self._context, self._text)
             case CopyDeal():
@@ -97,3 +114,16 @@ class ShareSheet(Sheet[ShareAction]):
     def _copy(self, text: str) -> None:
         self._text = text
         sending.copy(self._context, text)
+
+
+def _signing(name: str) -> Node:
+    field = h.input(
+        type="text",
+        name="name",
+        id="signature",
+        value=name,
+        maxlength=NAME_FIELD_LIMIT,
+        dir="auto",
+        autocomplete="off",
+    )
+    return h.form(data_change=Sign.hook)[h.label(".field")[_("Your name, for a challenge"), field]]

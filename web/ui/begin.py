@@ -29,7 +29,7 @@ def begin(context: Context, save: Save) -> None:
 
 def begin_daily(context: Context, day: date) -> None:
     if is_out(context, day):
-        begin(context, daily.game(day, context.today))
+        begin(context, daily.game(context.saves, day, context.today))
 
 
 def is_out(context: Context, day: date) -> bool:

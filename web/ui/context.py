@@ -53,7 +53,7 @@ class Context:
     def __init__(self, browser: Browser, redraw: Callable[[], None]) -> None:
         self.browser = browser
         self.redraw = redraw
-        self.saves = Saves(Storage(browser.storage))
+        self.saves = Saves(Storage(browser.storage, browser.keep_storage))
         self.room = Room()
         self.follower: Follower | None = None
         self.notice: Notice | None = None

@@ -210,3 +210,46 @@ def test_it_works_while_storage_is_blocked(open_tab):
     tab.act("puzzle")
     solve(tab)
     assert "Streak: 1" in tab.text
+
+
+def test_streaks_from_two_browsers_make_no_run_that_never_happened(open_tab):
+    """Each solved two and then missed, on one day. One of them has 0.2.0's ledger."""
+    tab = open_tab(fragment=f"#puzzle={next(iter(collection.labels()))}")
+    for step in (solve, solve, miss):
+        step(tab)
+        tab.act("next")
+    for names in ("abc", "def"):
+        tried = {name: [str(TODAY), n, n < 2] for n, name in enumerate(names)}
+        old = {"ledgers": {"ledger:puzzles": json.dumps(tried)}, "games": {}, "set_aside": {}}
+        tab.choose_file(json.dumps({"kind": "scout-backup", "version": 1} | old))
+    assert (len(results(tab).tries), results(tab).streak, results(tab).best_streak) == (9, 0, 2)
+
+
+def test_a_difficulty_that_a_theme_lacks_is_not_replaced_without_a_word(tab):
+    for theme in Theme:
+        for level in ("easy", "medium", "hard"):
+            tab.act("choose-puzzles", {"difficulty": level, "theme": theme})
+            label = shown(tab).label
+            assert theme in label.themes
+            assert ("no puzzle of that difficulty" in tab.text) == (label.difficulty != level)
+    tab.act("choose-puzzles", {"difficulty": "hard", "theme": "finish"})
+    assert "The nearest is: Easy." in tab.text
+
+
+def test_a_puzzle_that_comes_again_says_so(tab):
+    tab.act("choose-puzzles", {"difficulty": "hard", "theme": "strike"})
+    for _ in range(2):
+        assert "tried this puzzle before" not in tab.text
+        solve(tab)
+        tab.act("next")
+    assert "tried this puzzle before" in tab.text
+
+
+def test_after_midnight_the_daily_puzzle_is_another_but_the_open_one_still_counts(tab):
+    tab.today = lambda: str(TODAY + timedelta(1))
+    tab.page.draw()
+    assert "Daily puzzle" not in tab.text
+    solve(tab)
+    assert (results(tab).days, "1 day in a row" in tab.text) == ({str(TODAY)}, True)
+    tab.act("daily-puzzle")
+    assert shown(tab).label.id == collection.daily(TODAY + timedelta(1))

@@ -2,11 +2,15 @@
 
 from random import Random
 
-from scout import link
+import pytest
+
+from scout import Game, link
 from scout.session import Player
 from tests import positions
-from tests.web.daily.test_daily import finished
-from tools.harness.games import finished_game
+from tests.web.daily.test_daily import finished, history
+from tests.web.stand_in import MemoryStorage
+from tools.harness.games import finished_game, played_out
+from web.saves.format import Origin, Save, encode
 
 ANNS = finished_game(2, 1)._replace(players=(Player("<Ann>"), Player("", "easy")))
 
@@ -64,3 +68,42 @@ def test_no_mangled_challenge_or_daily_link_raises(open_tab):
             tab.follow(whole[:at] + random.choice(["", "0", "%", "W", "-", "٣"]) + whole[at + 1 :])
             refused += "damaged" in tab.text
     assert refused > 60
+
+
+def test_replies_are_kept_and_can_be_seen_again_from_the_list_of_games(open_tab):
+    ann = open_tab(ANNS)
+    ann.act("next")
+    ann.follow(challenge_from(ann))  # her own is no reply
+    for way, name in enumerate(["Ben", "Cy"], 2):
+        game = played_out(Game.start(ANNS.game.deal), way)
+        reply = ANNS._replace(game=game, players=(Player(name), ANNS.players[1]))
+        ann.follow("#challenge=" + link.pack(reply))
+    assert "YouBenCyRound" in ann.text
+    later = open_tab(storage=ann.storage)
+    assert "YouBenCyRound" in later.text
+    for press in [("games",), ("open", "g"), ("share",)]:
+        later.act(*press)
+    assert "YouBenCyRound" in later.text
+
+
+@pytest.mark.parametrize("origin", [Origin.NEW, Origin.PRACTICE, None])
+def test_a_review_offers_a_challenge_if_the_game_was_mine(open_tab, origin):
+    mine = {"past:g": encode(Save("g", ANNS, closed=True, origin=origin), 0)} if origin else {}
+    tab = open_tab(storage=MemoryStorage(mine))
+    tab.act("open", "g") if origin else tab.follow("#game=" + link.pack(ANNS))
+    tab.act("share")
+    assert (tab.phase, "Copy a challenge" in tab.text) == ("review", origin is Origin.NEW)
+
+
+def test_a_daily_challenge_names_its_deal_and_its_sender(open_tab):
+    storage = history("2027-01-03")
+    storage.data["settings"] = '{"lineup": {"name0": "Ann", "players": "3"}}'
+    tab = open_tab(storage=storage)
+    tab.act("daily", settle=False)
+    assert "AnnDaily deal no. 3" in open_tab(fragment=challenge_from(tab)).text
+    tab.act("sign", {"name": "Annie "}, settle=False)
+    assert "Annie " in tab.values("value")
+    assert "AnnieDaily" in open_tab(fragment=challenge_from(tab)).text
+    assert dict(tab.page.context.settings.lineup) == {"name0": "Annie ", "players": "3"}
+    tab.follow(tab.clipboard)
+    assert "side by sideYouRound" in tab.text

@@ -5,8 +5,10 @@ from urllib.parse import quote
 import pytest
 
 from scout import link, record
+from scout.puzzles import collection
 from scout.session import Player
 from tools.harness.games import finished_game
+from web.share.sheet import unplayed
 
 FINISHED = finished_game(2, 1)._replace(players=(Player("Zoë"), Player("", "easy")))
 RECORD, PACKED = record.write(FINISHED), link.pack(FINISHED)
@@ -51,3 +53,24 @@ def test_a_link_that_an_app_has_rewritten_opens(open_tab, fragment):
 def test_a_fragment_that_is_not_ours_is_passed_over_and_a_cut_link_is_explained(open_tab):
     assert "link" not in open_tab(fragment="#top").text
     assert "damaged or cut short" in open_tab(fragment=f"#game={PACKED[:-30]}").text
+
+
+@pytest.mark.parametrize(
+    "chat", ["\nGG", "GG", " gg", "\r\nB0b: 2-1", "\n10/10", "\nBEN_2\nface", "\n:-} {wow}", "\n👏"]
+)
+def test_whatever_comes_in_may_have_the_next_chat_line_after_it(open_tab, backup, chat):
+    puzzle = next(iter(collection.labels()))
+    for text, words in {
+        "SCOUT · Daily deal no. 2\n🥇🥈\nhttps://example.org/#daily=2027-01-02": "Which way up?",
+        f"https://example.org/#puzzle={puzzle}": "Find the best move",
+        "https://example.org/#puzzle=daily": "Daily puzzle",
+        f"https://example.org/#deal={link.pack(unplayed(FINISHED))}": "A deal to try",
+        f"https://example.org/#challenge={PACKED}": "A challenge",
+        f"https://example.org/#game={PACKED}": "Review",
+        RECORD: "Review",
+        backup: "1 game added.",
+    }.items():
+        tab = open_tab()
+        tab.broken = "the coach has no part in this"
+        tab.paste("{Ann} look\n" + text + chat)
+        assert words in tab.text, text
