@@ -1,14 +1,15 @@
 """The review of a game as lines of text, for `scout review`."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from scout.coach.contrast import contrast
-from scout.coach.decisions import decisions
+from scout.coach.cost import cost, fall
+from scout.coach.decisions import Verdict, decisions
 from scout.coach.skill import plays_like
 from scout.notation import format_cards, format_move
 from scout.review import judge, rate
 from scout.rules.cards import numbers
-from scout.rules.game import Game
 from scout.rules.moves import Decision
 from scout.rules.view import View
 from scout.session import Session
@@ -16,16 +17,29 @@ from scout.session import Session
 COSTLIEST = 3
 
 
+class _Judged(NamedTuple):
+    view: View
+    played: Decision
+    verdict: Verdict
+
+
 def report(session: Session) -> Iterator[str]:
-    """Each person's decisions in each round; every seat's, if only bots played."""
+    """Each person's decisions, and then the costliest; every seat's, if only bots played."""
     seats = session.people or range(session.game.players)
+    judged: dict[int, list[_Judged]] = {seat: [] for seat in seats}
     for number in range(len(session.game.rounds)):
         game = session.game.through(number)
         for seat in seats:
             result = f"scored {game.scores()[-1][seat]}" if game.round.over else "unfinished"
             yield f"Round {number + 1}, {_name(session, seat)}: {result}"
-            yield from _round(game, seat)
+            yield "  Move  Points lost  Chance of winning"
+            for view, played in decisions(game, seat):
+                judged[seat].append(_Judged(view, played, judge(view, played)))
+                yield from _listed(*judged[seat][-1])
             yield ""
+    for seat in seats:
+        yield from _costliest(_name(session, seat), judged[seat])
+        yield ""
     totals = (f"{_name(session, seat)} {total}" for seat, total in enumerate(session.game.totals()))
     for seat in seats if session.game.scores() else ():
         figure, luck, *_ = rate(session.game, seat)
@@ -34,23 +48,30 @@ def report(session: Session) -> Iterator[str]:
     yield f"Totals: {', '.join(totals)}"
 
 
-def _round(game: Game, seat: int) -> Iterator[str]:
-    mistakes = []
-    yield "  Move  Lost"
-    for view, played in decisions(game, seat):
-        verdict = judge(view, played)
-        moment = "-" if isinstance(played, bool) else str(len(view.log) + 1)
-        yield f"  {moment:>4} {verdict.loss:5.1f}  {_choice(view, played)}"
-        if verdict.mistake:
-            mistakes.append((verdict, moment, view, played))
-    yield "  Costliest:" if mistakes else "  No mistakes."
-    mistakes.sort(key=lambda mistake: -mistake[0].loss)
-    for verdict, moment, view, played in mistakes[:COSTLIEST]:
-        yield f"  {moment:>4} {verdict.loss:5.1f}  {_choice(view, played)}"
+def _listed(view: View, played: Decision, verdict: Verdict) -> Iterator[str]:
+    number = "-" if isinstance(played, bool) else len(view.log) + 1
+    yield f"  {number:>4}  {verdict.loss:11.1f}  {_chance(verdict):17}  {_choice(view, played)}"
+    if verdict.mistake:
+        yield f"{'better':>38}  {_choice(view, verdict.best)}"
+
+
+def _costliest(name: str, judged: list[_Judged]) -> Iterator[str]:
+    mistakes = [each for each in judged if each.verdict.mistake]
+    mistakes.sort(key=lambda each: cost(each.verdict), reverse=True)
+    yield f"Costliest, {name}:" if mistakes else f"No mistakes, {name}."
+    for view, played, verdict in mistakes[:COSTLIEST]:
+        when = "the flip" if isinstance(played, bool) else f"move {len(view.log) + 1}"
+        yield f"  Round {view.round + 1}, {when}: {_chance(verdict)}, {verdict.loss:.1f} points"
+        yield f"      played  {_choice(view, played)}"
         yield f"      better  {_choice(view, verdict.best)}"
         yield f"         why  {_why(view, verdict.best, played)}"
         yield f"        hand  {format_cards(view.hand)}"
         yield f"       table  {format_cards(view.public.table) or 'empty'}"
+
+
+def _chance(verdict: Verdict) -> str:
+    chances = fall(verdict)
+    return "{}% to {}%".format(*chances) if chances else f"{verdict.played_chance:.0%}"
 
 
 def _why(view: View, best: Decision, played: Decision) -> str:

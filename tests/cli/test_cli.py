@@ -47,11 +47,9 @@ def test_review_gives_each_decision_its_loss_and_the_costliest_a_better_move(tmp
     assert main(["review", str(tmp_path / "game.txt")]) == 0
     printed = capsys.readouterr().out
     for number, text in enumerate(printed.split("\n\n")[:2]):
-        moves = re.split("Costliest|No mistakes", text)[0]
-        assert moves.startswith(f"Round {number + 1}, P1 (Ann): scored")
-        assert len(re.findall(r"\d\.\d", moves)) == len(decisions(session.game.through(number), 0))
-        assert text.count("better") <= 3
-    assert "better" in printed
+        assert text.startswith(f"Round {number + 1}, P1 (Ann): scored")
+        assert len(re.findall(r"\d\.\d", text)) == len(decisions(session.game.through(number), 0))
+    assert 1 <= printed.partition("Costliest, P1 (Ann):")[2].count("better") <= 3
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from scout.coach.cost import cost
 from scout.coach.decisions import Decided, Verdict, decisions
 from scout.rules.game import Game
 from web.platform import thinker
@@ -69,9 +70,9 @@ class Analysis:
         return self.rounds[judged.round].decided(judged.step)
 
     def mistakes(self) -> list[Judged]:
-        """The worst first."""
+        """The costliest first."""
         found = [judged for judged in self.judged() if judged.verdict.mistake]
-        return sorted(found, key=lambda judged: -judged.verdict.loss)
+        return sorted(found, key=lambda judged: cost(judged.verdict), reverse=True)
 
     def finest(self) -> Judged | None:
         """The best move that was least obvious, or else just a best one."""

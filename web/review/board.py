@@ -14,7 +14,7 @@ from web.review.analysis import FLIP, RoundAnalysis
 from web.ui import scores
 from web.ui.parts import button, icon_button, labelled
 from web.words import events
-from web.words.names import lead, points
+from web.words.names import points
 from web.words.text import _
 
 
@@ -88,7 +88,7 @@ def _alternatives(view: View, played: Decision, verdict: Verdict) -> Node:
     if not isinstance(played, bool):
         return verdict.mistake and drawing.diagram(view, verdict.best, _("Better"), "better")
     other = _("Better") if verdict.mistake else _("The other way")
-    value = _("Expected lead: {points}").format(points=lead(verdict.played_points))
+    value = words.prospects(verdict)
     return [
         drawing.diagram(
             view, played, _("Played"), "played" if verdict.mistake else "", h.small[value]

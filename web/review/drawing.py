@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from scout.coach.cost import fall
 from scout.coach.decisions import Verdict
 from scout.rules.cards import Cards, numbers, turn_over
 from scout.rules.moves import Decision, Move, parts
@@ -12,6 +13,8 @@ from web.ui.cards import picture
 from web.ui.parts import variables
 from web.words.names import row
 from web.words.text import _, isolate
+
+LEAST_LOSS = 0.05  # points; any less would be written as 0.0
 
 
 def hand(held: Cards, table: Cards, move: Move | None = None) -> Node:
@@ -46,8 +49,15 @@ def diagram(view: View, made: Decision, label: str, look: str = "", note: Node =
 
 
 def lost(verdict: Verdict) -> Node:
-    text = f"−{verdict.loss:.1f}" if verdict.loss >= 0.05 else "✓"
-    label = _("Points lost: {points}").format(points=isolate(f"{verdict.loss:.1f}"))
+    """The fall in the chance of winning. Where there is none to see, the points, if any."""
+    label = words.cost(verdict)
+    if chances := fall(verdict):
+        text = "{}% → {}%".format(*chances)
+    elif verdict.loss >= LEAST_LOSS:
+        # Translators: Points lost, in a narrow column. Keep it short.
+        text = _("{points} pts").format(points=isolate(f"−{verdict.loss:.1f}"))
+    else:
+        text, label = "✓", words.no_mistake(verdict)
     look = "loss mistake" if verdict.mistake else "loss"
     return h.span(class_=look, role="img", aria_label=label, dir="ltr")[text]
 

@@ -1,6 +1,7 @@
 """The whole game at a glance: where it turned, and the worst decisions and the best one."""
 
 from itertools import accumulate, pairwise
+from math import ceil
 
 import htpy as h
 from htpy import Node
@@ -10,9 +11,8 @@ from scout.rules.view import View
 from web.review import actions as do
 from web.review import drawing, words
 from web.review.analysis import FLIP, Analysis, Judged
-from web.ui.graph import graph, path
+from web.ui.graph import Point, graph, path
 from web.ui.parts import button, labelled, remembered
-from web.words.contrast import why_better
 from web.words.text import _
 
 WORST = 3
@@ -28,11 +28,16 @@ def overview(analysis: Analysis, skill: Node) -> Node:
         h.section(".panel")[
             h.h2[_("Costliest moves")],
             bool(mistakes) and button(learn, do.Learn(), "main", disabled=not analysis.done),
-            h.ol(".costliest")[[_moment(analysis, each) for each in mistakes[:WORST]]]
+            h.ol(".costliest", data_reveal="board")[
+                [_moment(analysis, each) for each in mistakes[:WORST]]
+            ]
             if mistakes
             else analysis.done and h.p(".quiet")[_("No mistakes.")],
         ],
-        finest and h.section(".panel")[h.h2[_("Best decision")], h.ol[_moment(analysis, finest)]],
+        finest
+        and h.section(".panel", data_reveal="board")[
+            h.h2[_("Best decision")], h.ol[_moment(analysis, finest)]
+        ],
     ]
 
 
@@ -51,12 +56,18 @@ def _graph(analysis: Analysis) -> Node:
         label = _("Chance of winning as each round began: {chances}.").format(
             chances=" ".join(map(words.percent, chances[:-1]))
         )
+    # A game that was never close would otherwise hug the floor.
+    top = max(ceil(10 * max((chance for _at, chance in line), default=1)), 1) / 10
+
+    def scaled(points: list[Point]) -> list[Point]:
+        return [(at, chance / top) for at, chance in points]
+
     return graph(
         label,
-        {0: "0%", 0.5: "50%", 1: "100%"},
+        {up: f"{up * top:.0%}" for up in (0, 0.5, 1)},
         path("cursor", *([(start / size, 0), (start / size, 1)] for start in starts[1:-1])),
-        path("line", line),
-        path("drops", *(fall for fall, mistake in falls if mistake)),
+        path("line", scaled(line)),
+        path("drops", *(scaled(fall) for fall, mistake in falls if mistake)),
     )
 
 
@@ -96,7 +107,7 @@ def _drawn(view: View, played: Decision, judged: Judged) -> Node:
         verdict.mistake
         and [
             drawing.diagram(view, verdict.best, _("Better"), "better"),
-            h.span[why_better(view, verdict.best, played)],
+            h.span[words.verdict(view, played, verdict)],
         ],
     ]
     return h.li[button(content, do.GoToDecision(number, step), "moment")]

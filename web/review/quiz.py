@@ -8,6 +8,7 @@ import htpy as h
 from htpy import Node
 
 from scout import link
+from scout.coach.cost import fall
 from scout.coach.decisions import Verdict
 from scout.rules.moves import Decision
 from scout.session import Session
@@ -181,5 +182,8 @@ class Answer(Sheet[Reveal | Onward]):
                 assert_never(action)
 
     def _words(self, verdict: Verdict) -> str:
+        told = [words.verdict(self._view, self._tried, verdict)]
+        if not (verdict.mistake and fall(verdict)):  # which the verdict itself spells out
+            told.append(words.prospects(verdict) + ".")
         value = _("Expected lead: {points}").format(points=lead(verdict.played_points))
-        return f"{words.verdict(self._view, self._tried, verdict)} {value}."
+        return " ".join([*told, value + "."])

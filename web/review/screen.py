@@ -77,7 +77,9 @@ class Review(Screen[do.ReviewAction]):
             listed = moves.of_round(seating, analysis.seat, studied, step)
         return h.div(class_=["review", {"stepping": step is not None}], id="review")[
             h.div(".board", id="board")[self._tabs(), main],
-            h.section(".panel.analysis", data_reveal="board")[h.h2[_("Moves")], listed],
+            h.section(".panel.analysis", data_reveal="board")[
+                h.h2[_("Moves")], h.small[words.legend()], listed
+            ],
         ]
 
     def start(self) -> None:

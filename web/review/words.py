@@ -1,5 +1,6 @@
 """Verdicts in words."""
 
+from scout.coach.cost import fall
 from scout.coach.decisions import Verdict
 from scout.rules.moves import Decision
 from scout.rules.view import View
@@ -18,9 +19,31 @@ def decision(view: View, made: Decision) -> str:
 
 def verdict(view: View, played: Decision, found: Verdict) -> str:
     if found.mistake:
-        cost = _("It costs about {points} points.").format(points=isolate(f"{found.loss:.1f}"))
-        return f"{cost} {why_better(view, found.best, played)}"
+        return f"{cost(found)} {why_better(view, found.best, played)}"
+    return no_mistake(found)
+
+
+def no_mistake(found: Verdict) -> str:
     return _("Too close to the best to call.") if found.loss else _("The best move.")
+
+
+def cost(found: Verdict) -> str:
+    if fall(found):
+        return _("It takes the chance of winning from {before} to {after}.").format(
+            before=percent(found.best_chance), after=percent(found.played_chance)
+        )
+    return _("It costs about {points} points, but hardly changes the chance of winning.").format(
+        points=isolate(f"{found.loss:.1f}")
+    )
+
+
+def prospects(found: Verdict) -> str:
+    """After the move that was judged."""
+    return _("Chance of winning: {chance}").format(chance=percent(found.played_chance))
+
+
+def legend() -> str:
+    return _("The chance of winning with the best move → with the one played.")
 
 
 def percent(chance: float) -> str:

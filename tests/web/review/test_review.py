@@ -1,11 +1,13 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 
 from scout import Scout, ScoutAndShow, Show, link
 from scout.cli.report import report
 from scout.coach.contrast import Contrast, Point
+from scout.coach.cost import cost
 from scout.coach.decisions import decisions
 from scout.review import hint, judge
 from tests import positions
@@ -27,10 +29,11 @@ def review(open_tab):
 
 
 def mistakes():
-    """The worst first, each with its round."""
+    """The costliest first."""
     rounds = map(FINISHED.game.through, range(4))
     judged = [(*made, judge(*made)) for game in rounds for made in decisions(game, 0)]
-    return sorted((each for each in judged if each[2].mistake), key=lambda each: -each[2].loss)
+    found = (each for each in judged if each[2].mistake)
+    return sorted(found, key=lambda each: cost(each[2]), reverse=True)
 
 
 def decide(tab, decision):
@@ -42,8 +45,7 @@ def decide(tab, decision):
 
 def test_the_page_and_the_command_line_find_the_same_losses_in_the_whole_game(open_tab):
     tab = open_tab(fragment="#game=" + link.pack(FINISHED))
-    listed = re.sub(r"(?s)  (Costliest|No mistakes).*?\n\n", "", "\n".join(report(FINISHED)))
-    printed = re.findall(r"(?m)^ +\d+ +(\d+\.\d)  ", listed)
+    printed = re.findall(r"(?m)^ +\d+ +(\d+\.\d)  ", "\n".join(report(FINISHED)))
     assert tab.values("data-loss") == printed
     assert len(printed) == sum(e.seat == 0 for each in FINISHED.game.rounds for e in each.log)
 
@@ -55,6 +57,27 @@ def test_it_opens_on_the_three_worst_decisions_each_with_its_reason(review):
     result = "won" if 0 in FINISHED.game.winners() else "lost"
     for words in (f"The game was {result} above all in round", "Best decision", "played like"):
         assert words in review.text
+
+
+def test_moves_are_ranked_by_the_chance_of_winning_and_not_by_points(open_tab):
+    """This game's largest losses of points came in round 4, when it was already lost."""
+    fragment = Path(__file__).with_name("lost-game.txt").read_text().strip()
+    tab, session = open_tab(fragment=fragment), link.unpack(fragment.removeprefix("#game="))
+    shown = re.findall(r"Round (\d) · Move (\d+)(\d\d)% → (\d+)%Played", tab.text)
+    falls = [int(best) - int(played) for _round, _move, best, played in shown]
+    assert (len(shown), falls) == (3, sorted(falls, reverse=True))
+    assert shown[0] == ("1", "1", "27", "21")
+    printed = re.findall(r"Round (\d), move (\d+): (\d+)% to (\d+)%", "\n".join(report(session)))
+    assert printed == shown
+
+    tab.act("learn")
+    decide(tab, session.game.rounds[0].log[0].move)
+    assert "It takes the chance of winning from 27% to 21%." in tab.text
+
+
+def test_the_graph_is_only_as_high_as_the_chance_ever_was(open_tab):
+    tab = open_tab(fragment=Path(__file__).with_name("lost-game.txt").read_text().strip())
+    assert re.findall(r">(\d+%)</text>", tab.frame.html) == ["0%", "15%", "30%"]
 
 
 def test_a_second_look_asks_nothing(review):
@@ -84,7 +107,7 @@ def test_a_move_is_drawn_with_its_card_in_place():
     marks = re.findall(r'<mark class="([a-z ]+)"><span class="card n(\d+)', html)
     assert marks[0] == ("leaving", "5")
     assert marks[1:] == [("raised", "5"), ("raised scouted", "6"), ("raised", "7"), ("raised", "8")]
-    assert "Hand afterwards: 2 2 2 2 9 6 9 6." in Elements(html).text
+    assert "Hand afterwards: 2, 2, 2, 2, 9, 6, 9, 6." in Elements(html).text
 
 
 def test_the_flip_is_shown_both_ways_and_a_reload_stays_there(review):
@@ -92,7 +115,7 @@ def test_the_flip_is_shown_both_ways_and_a_reload_stays_there(review):
     hand = FINISHED.game.deal.rounds[1][0]
     for tab in (review, review.reload()):
         for side in (0, 1):
-            assert " ".join(str(card[side]) for card in hand) in tab.values("aria-label")
+            assert ", ".join(str(card[side]) for card in hand) in tab.values("aria-label")
 
 
 def test_learning_sets_each_mistake_until_a_good_move_is_found(review):
