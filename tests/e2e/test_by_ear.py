@@ -5,7 +5,6 @@ import re
 from playwright.sync_api import expect
 
 from tools.harness.games import finished_game
-from tools.harness.table import DOUBLE_TAP_MS
 
 MOST_TABS = 120
 
@@ -31,7 +30,7 @@ class Listener:
         for _ in range(MOST_TABS):
             if wanted.and_(self.page.locator(":focus")).count():
                 self.page.keyboard.press("Enter")
-                self.page.wait_for_timeout(DOUBLE_TAP_MS)
+                expect(self.page.locator("[data-held]")).to_have_count(0)
                 return
             self.page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {name}:\n{self.tree()}")
@@ -73,8 +72,8 @@ def test_a_review_and_its_first_question(sit):
     player.hears("Mistakes found: [1-9]")
     assert re.search(r"Chance of winning as each round began: \d+%", player.tree())
     player.press("Round \\d · Move")
-    player.hears(r"Better: (showed|scouted).* It costs about \d")
-    assert re.search(r'img "\d[\d ]+"', player.tree())  # the open hands
+    player.hears(r"Better: (showed|scouted).* chance of winning from \d")
+    assert re.search(r'img "\d+(, \d+)+"', player.tree())  # the open hands
     player.press("Whole game")
     player.press("Learn from your mistakes")
     player.hears("In the game: .* Find something better")

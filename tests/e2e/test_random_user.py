@@ -11,6 +11,7 @@ from random import Random
 
 from scout import link
 from tools.harness.games import finished_game
+from tools.harness.hits import missed_buttons
 from tools.harness.table import Table
 from web.saves.format import decode
 from web.share.sheet import unplayed
@@ -170,6 +171,7 @@ def test_no_exception_dead_end_leaked_hand_or_lost_move(sit, idle_relays):
         deeds |= {user.change_tabs: 1, user.follow_link: 0.5}
         for _ in range(ACTIONS):
             seen = sound_look(user)
+            assert missed_buttons(user.page) == []
             phases[f"{seen['route']}: {seen['phase']}"] += 1
             user.random.choices(list(deeds), deeds.values())[0](seen)
         user.page.context.close()

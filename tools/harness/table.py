@@ -1,6 +1,7 @@
 """A player at the page: what the browser tests and the page benchmark both do."""
 
 import json
+from collections.abc import Mapping
 
 from playwright.sync_api import Locator, Page
 
@@ -38,13 +39,18 @@ class Table:
         self.page.goto("about:blank")
         return self.visit()
 
-    def restore(self, session: Session) -> None:
+    def restore(self, session: Session, game_id: str = "g") -> None:
         """Put another game in the place of the one that is open, as a second tab might."""
+        self.store(stored(session, game_id))
+
+    def store(self, items: Mapping[str, str | None]) -> None:
+        """Write these as a second tab would, or remove those that are None."""
         self.page.evaluate(
             "([prefix, items]) => Object.entries(items).forEach(([name, value]) => {"
-            "localStorage.setItem(prefix + name, value);"
+            "if (value === null) localStorage.removeItem(prefix + name);"
+            "else localStorage.setItem(prefix + name, value);"
             "dispatchEvent(new StorageEvent('storage', { key: prefix + name })) })",
-            [self.prefix, stored(session)],
+            [self.prefix, items],
         )
 
     def visit(self, fragment: str = "") -> "Table":

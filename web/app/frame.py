@@ -18,7 +18,7 @@ _WARNINGS = {Health.NEARLY_FULL: N_("Storage low"), Health.UNSAVED: N_("Not bein
 @remembered
 def header(title: str, can_go_back: bool, own: Node, storage: Health, update: bool) -> Node:
     """`own` is the screen's part of it. Where there is one, Escape is the screen's too."""
-    return h.header[
+    return [
         can_go_back
         and icon_button("back", _("Back"), do.Back(), data_key=None if own else "Escape"),
         h.h1[title] if title else h.h1[h.span(".sr-only")["SCOUT"]],
@@ -49,7 +49,8 @@ def page(top: Node, screen: Node, sheet: Sheet[Any] | None = None, told: Node = 
         sheet is not None
         and h.dialog(id="sheet", aria_labelledby="sheet-title")[
             h.div(".sheet-top")[
-                h.h2(id="sheet-title")[sheet.title()], icon_button("close", _("Close"), do.Back())
+                h.h2(id="sheet-title")[sheet.title()],
+                icon_button("close", _("Close"), do.Back(), id="close-sheet"),
             ],
             told,
             h.div(".sheet-body", tabindex="0", role="group", aria_label=sheet.title())[
@@ -58,5 +59,5 @@ def page(top: Node, screen: Node, sheet: Sheet[Any] | None = None, told: Node = 
             h.div(".sr-only", id="sheet-announcer", aria_live="polite"),
         ]
     )
-    main = h.main(id="main")[not sheet and told, h.div(".screen")[screen]]
-    return "".join(h.fragment[top, main, dialog].iter_chunks())
+    main = h.main(id="main")[h.div(".screen")[screen]]
+    return "".join(h.fragment[h.header[top, not sheet and told], main, dialog].iter_chunks())

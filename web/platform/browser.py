@@ -18,7 +18,7 @@ class Frame(NamedTuple):
 
     html: str
     phase: str
-    moment: str  # changes when a tap has moved the game on, so that its double is dropped
+    moment: str  # changes when the game has moved on, so that cards fly and bars find a place
     language: str
     direction: str
     theme: str

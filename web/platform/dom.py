@@ -32,6 +32,14 @@ def data(element: Js, name: str) -> str:
     return element.getAttribute(f"data-{name}") or ""
 
 
+def key_of(event: Js) -> str:
+    """The key's name, as `data-key` has it."""
+    key: str = getattr(event, "key", "") or ""  # filling in a form by itself, a browser names none
+    if not key.isascii():  # by its place on the keyboard, where the layout is not Latin
+        key = event.code.replace("Key", "").replace("Slash", "?")
+    return key.lower() if len(key) == 1 else key
+
+
 @contextmanager
 def refusals() -> Iterator[None]:
     try:

@@ -7,11 +7,28 @@ marked `data-arrows`.
 from pyscript import document, window
 
 from web.platform.browser import Listener
-from web.platform.dom import Js, data, find, find_all, root, when
-from web.platform.taps import press
+from web.platform.dom import Js, data, find, find_all, key_of, root, when
 
 STEP = {"ArrowLeft": -1, "ArrowRight": 1}
 RISE = {"ArrowUp": -1, "ArrowDown": 1}
+FIELDS = "input:not([type=file]), select, textarea"
+
+
+def button_for(key: str) -> Js:
+    """The button that this key presses as things stand, if any."""
+    focused = document.activeElement
+    if key == "Enter" and focused.matches('.dock :is([aria-pressed="true"], [data-preview])'):
+        return find("#confirm:enabled")
+    if key in ("Enter", " "):
+        return focused.closest("button:enabled")
+    if find("dialog"):
+        return key == "Escape" and find("#close-sheet")
+    typing = focused.matches(FIELDS)
+    if typing or (len(key) == 1 and data(root, "shortcuts") == "false"):
+        return None
+    # The last, so that Escape cancels a selection before it leaves the screen.
+    buttons = find_all(f'[data-key="{window.CSS.escape(key)}"]:enabled')
+    return buttons and buttons[-1]
 
 
 class Keys:
@@ -22,28 +39,24 @@ class Keys:
     def listen(self) -> None:
         @when("keydown", document)
         def pressed(event: Js) -> None:
-            typing = event.target.matches("input:not([type=file]), select, textarea")
-            if event.ctrlKey or event.metaKey or event.altKey or typing or find("dialog"):
+            if event.ctrlKey or event.metaKey or event.altKey:
                 return
-            if self._handle(event):
+            if self._move(key_of(event), event.shiftKey) or _press(key_of(event)):
                 event.preventDefault()
 
-    def _handle(self, event: Js) -> bool:
-        key, target = event.key, event.target
-        if not (event.shiftKey and key in (*STEP, "Shift")):
+    def _move(self, key: str, shift: bool) -> bool:
+        focused = document.activeElement
+        if not (shift and key in (*STEP, "Shift")):
             self._anchor = ""
-        if key == "Enter" and event.repeat:
-            return True  # a held key must not play on and on
-        if key == "Enter" and target.matches('.dock :is([aria-pressed="true"], [data-preview])'):
-            find("#confirm").click()  # as a click, to be guarded against its double
-            return True
-        if key == "ArrowDown" and target.matches("h2") and (way_on := find("[data-clear] .main")):
+        if focused.matches(FIELDS) or find("dialog"):
+            return False
+        if key == "ArrowDown" and focused.matches("h2") and (way_on := find("[data-clear] .main")):
             way_on.focus()
             return True
-        if key in STEP and target.closest("[data-arrows]"):
-            self._arrow(target, STEP[key], event.shiftKey)
+        if key in STEP and focused.closest("[data-arrows]"):
+            self._arrow(focused, STEP[key], shift)
             return True
-        return _move_between(target, RISE[key]) if key in RISE else self._shortcut(event)
+        return key in RISE and _move_between(focused, RISE[key])
 
     def _arrow(self, start: Js, step: int, extending: bool) -> None:
         in_hand = start.matches(".my-turn [data-place]")
@@ -55,18 +68,14 @@ class Keys:
             self._anchor = self._anchor or data(start, "place")
             self._listener.act("select", f"span {self._anchor} {data(reached, 'place')}")
 
-    def _shortcut(self, event: Js) -> bool:
-        key = event.key
-        if not key.isascii():  # by its place on the keyboard, where the layout is not Latin
-            key = event.code.replace("Key", "").replace("Slash", "?")
-        if len(key) == 1 and (data(root, "shortcuts") == "false" or event.repeat):
-            return False
-        name = window.CSS.escape(key.lower() if len(key) == 1 else key)
-        # The last, so that Escape cancels a selection before it leaves the screen.
-        buttons = find_all(f'[data-key="{name}"]:enabled')
-        if buttons:
-            press(self._listener, buttons[-1])
-        return bool(buttons)
+
+def _press(key: str) -> bool:
+    """By a click, which is what the guard watches."""
+    button = button_for(key)
+    if not button or (key in ("Enter", " ") and button == document.activeElement):
+        return False  # the browser clicks that one itself
+    button.click()
+    return True
 
 
 def _stops(group: Js) -> list[Js]:

@@ -1,15 +1,14 @@
-"""Taps and forms: from an element to its action, with no tap counted twice."""
+"""Taps and forms: from an element to its action."""
 
 import json
-from math import hypot, inf
+from math import inf
 
 from pyscript import document, window
-from pyscript.ffi import to_js
 
 from web.platform.browser import Listener
 from web.platform.dom import Js, data, find, find_all, page, root, when
+from web.platform.guard import Guard
 
-DOUBLE_MS, DOUBLE_PX = 280, 40
 CLEARANCE_PX = 16
 RESTS = ("low", "raised", "top")  # where a bar of buttons can stand: see ui/frame.css
 
@@ -18,33 +17,22 @@ def fields(form: Js) -> str:
     return json.dumps(dict(window.Object.fromEntries(window.FormData.new(form)).to_py()))
 
 
-def press(listener: Listener, control: Js) -> None:
-    listener.act(data(control, "action"), data(control, "value"))
-
-
 class Taps:
     def __init__(self) -> None:
-        self._last = (-inf, 0.0, 0.0)  # when and where a click last moved the game on
         self._finger = (-inf, -inf)  # where the pointer last came down
         self._settled = ""  # the moment for which the bar has found its rest
 
-    def listen(self, listener: Listener) -> None:
+    def listen(self, listener: Listener, guard: Guard) -> None:
         @when("pointerdown", document, capture=True)
         def touched(event: Js) -> None:
             self._finger = event.clientX, event.clientY
 
-        # In the capture phase, so that the second tap of a double does nothing, wherever it lands.
-        @when("click", document, capture=True)
+        @when("click", document)
         def clicked(event: Js) -> None:
-            now, x, y = event.timeStamp, event.clientX, event.clientY
-            then, last_x, last_y = self._last
-            if now - then < DOUBLE_MS and hypot(x - last_x, y - last_y) < DOUBLE_PX:
-                event.preventDefault()
-                return
-            before = data(root, "moment")
-            _click(listener, event)
-            if data(root, "moment") != before:
-                self._last = now, x, y
+            control = _control(event.target)
+            if control and control.matches(":not(:disabled)"):
+                with guard.pressing(control, event):
+                    _press(listener, control, event)
 
         @when("dragged", document)  # from static/page/pointer.js
         def dragged(event: Js) -> None:
@@ -79,24 +67,25 @@ class Taps:
         return beyond < CLEARANCE_PX
 
 
-def _click(listener: Listener, event: Js) -> None:
-    target = event.target
-    control = target.closest("[data-action]")
-    if card := target.closest("[data-place]"):
-        listener.act(
-            "select", f"card {data(card, 'place')} {page.onRightHalf(card, event.clientX)}"
-        )
-    elif target.matches("dialog"):  # its backdrop
-        listener.act("back")
-    elif control and control.matches("[type=submit]"):
-        event.preventDefault()
+def _control(target: Js) -> Js:
+    if target.matches("dialog"):  # its backdrop
+        return target.querySelector("#close-sheet")
+    return target.closest("[data-place], [data-action]")
+
+
+def _press(listener: Listener, control: Js, click: Js) -> None:
+    if place := data(control, "place"):
+        listener.act("select", f"card {place} {page.onRightHalf(control, click.clientX)}")
+    elif control.matches("[type=submit]"):
+        click.preventDefault()
         listener.act(data(control, "action"), fields(control.form))
-    elif control and control.matches(":not(:disabled)"):
+    else:
         # On a phone, what a list changes may be far above it.
-        listed = event.detail and control.closest("[data-reveal]")
-        press(listener, control)
-        if changed := listed and document.getElementById(data(listed, "reveal")):
-            changed.scrollIntoView(to_js({"block": "nearest"}))
+        listed = click.detail and control.closest("[data-reveal]")
+        changed = listed and data(listed, "reveal")
+        listener.act(data(control, "action"), data(control, "value"))
+        if changed and (shown := document.getElementById(changed)).getBoundingClientRect().top < 0:
+            shown.scrollIntoView()
 
 
 def _listen_to_forms(listener: Listener) -> None:

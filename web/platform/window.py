@@ -14,8 +14,9 @@ from web.platform import announcer, room, sound
 from web.platform.browser import BrowserError, Frame, Listener, Sound
 from web.platform.dom import Js, data, find, page, refusals, root, site
 from web.platform.focus import Focus
+from web.platform.guard import Guard
 from web.platform.history import History
-from web.platform.keys import Keys
+from web.platform.keys import Keys, button_for
 from web.platform.local_storage import PrefixedStorage
 from web.platform.taps import Taps, fields
 
@@ -31,6 +32,7 @@ class Window:
         self.can_share = hasattr(window.navigator, "share")
         self.history = History()
         self._focus, self._taps, self._speaker = Focus(), Taps(), sound.Speaker()
+        self._guard = Guard(button_for)
         self._on_root: dict[str, str] = {}
 
     def first_language(self) -> tuple[str, bytes | None]:
@@ -45,7 +47,8 @@ class Window:
     def listen(self, listener: Listener) -> None:
         self._focus.listen()
         self._speaker.listen()
-        self._taps.listen(listener)
+        self._guard.listen()
+        self._taps.listen(listener, self._guard)
         self.history.listen(listener)
         Keys(listener).listen()
         room.listen(listener)
@@ -67,9 +70,10 @@ class Window:
         changed = {name: value for name, value in self._on_root.items() if was.get(name) != value}
         if was and "data-phase" in changed:
             window.scrollTo(0, 0)
-        with self._focus.kept():
-            page.draw(frame.html, to_js(changed))
-        self._taps.keep_clear(frame.moment)
+        with self._guard.redrawing():
+            with self._focus.kept():
+                page.draw(frame.html, to_js(changed))
+            self._taps.keep_clear(frame.moment)
         self.history.follow(frame.depth, frame.trail)
 
     def announce(self, text: str) -> None:

@@ -22,7 +22,7 @@ class Screen(Part[Taken]):
 
     @property
     def moment(self) -> str:
-        """Changes when a tap has moved things on, so that its double is dropped."""
+        """Changes when things have moved on: see `Frame.moment`."""
         return self.phase
 
     def place(self) -> Place:

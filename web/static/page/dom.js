@@ -2,7 +2,7 @@
 import { Idiomorph } from "idiomorph";
 import { animate } from "./motion.js";
 
-export { onRightHalf } from "./pointer.js";
+export { buttonsNear, onRightHalf } from "./pointer.js";
 
 const root = document.documentElement;
 const app = document.getElementById("app");

@@ -10,6 +10,17 @@ export function onRightHalf(card, x) {
   return Number(x > left + width / 2);
 }
 
+/** The buttons that a tap within `reach` of this point could press, for `web/platform/guard.py`. */
+export function buttonsNear(x, y, reach) {
+  const beyond = (box) => Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom);
+  const sheet = document.querySelector("dialog");
+  const onBackdrop = sheet && beyond(sheet.getBoundingClientRect()) > -reach;
+  return [...(sheet ?? document).querySelectorAll("button:enabled")].filter((button) => {
+    const box = button.getBoundingClientRect();
+    return (box.width && beyond(box) <= reach) || (onBackdrop && button.id === "close-sheet");
+  });
+}
+
 /** The hand's card nearest to the pointer, if the pointer is about the hand at all. */
 function nearestCard({ clientX: x, clientY: y }) {
   let nearest = { distance: Infinity };
@@ -54,6 +65,12 @@ function cardDrag(source) {
   };
 }
 
+/** Whether a finger has set off up or down from something that lets the page scroll. */
+function scrolls({ pointerType, clientX, clientY }, source) {
+  const upright = Math.abs(clientY - press.y) > Math.abs(clientX - press.x);
+  return upright && pointerType !== "mouse" && getComputedStyle(source).touchAction !== "none";
+}
+
 let press, drag;
 let endedAt = -Infinity;
 addEventListener("pointerdown", (event) => {
@@ -65,6 +82,7 @@ addEventListener("pointermove", (event) => {
   if (!press || !event.isPrimary) return;
   if (!drag && Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLOP) {
     const { source } = press;
+    if (scrolls(event, source)) return void (press = undefined);
     const scouted = source.matches(".target, [data-preview]");
     if (scouted) drag = cardDrag(source);
     // A thumb that slides within one card is still tapping it.

@@ -16,7 +16,9 @@ from web.words.text import _
 def header(own: Node, scored: bool) -> Node:
     return [
         own,
-        button(_("Read out the position"), do.ReadOut(), "on-focus", data_key="p"),
+        button(
+            _("Read out the position"), do.ReadOut(), "on-focus", data_key="p", data_repeats=True
+        ),
         icon_button("log", _("Moves"), do.ShowLog(), data_key="l"),
         scored and icon_button("scores", _("Scores"), do.ShowScores(), data_key="s"),
     ]
@@ -48,9 +50,8 @@ def undo(enabled: bool) -> Node:
 
 
 def hint(enabled: bool) -> Node:
-    return button(
-        labelled("hint", _("Hint")), do.Hint(), "tool", disabled=not enabled, data_key="h"
-    )
+    label = labelled("hint", _("Hint"))
+    return button(label, do.Hint(), "tool", disabled=not enabled, data_key="h", data_repeats=True)
 
 
 def aids(scene: Scene) -> Node:
@@ -66,7 +67,7 @@ def _aids(can_undo: bool, can_hint: bool) -> Node:
 def tools(aids: Node, scouting: bool, placed: bool, selected: bool) -> Node:
     return h.div(".tools", data_arrows=True)[
         aids,
-        h.div(class_=["nudges", {"idle": not scouting}], dir="ltr")[
+        h.div(class_=["nudges", {"idle": not scouting}], dir="ltr", data_repeats=True)[
             icon_button("left", _("Move it left"), Nudge(-1), disabled=not placed),
             icon_button("turn", _("Turn it"), TurnCard(), disabled=not scouting, data_key="t"),
             icon_button("right", _("Move it right"), Nudge(1), disabled=not placed),
@@ -93,5 +94,5 @@ def spectator(paused: bool) -> Node:
     label = labelled("play", _("Resume")) if paused else labelled("pause", _("Pause"))
     return h.div(".actions", data_arrows=True)[
         button(label, do.Pause(), look="main", id="pause"),
-        button(labelled("last", _("Step")), do.Step(), id="step"),
+        button(labelled("last", _("Step")), do.Step(), id="step", data_repeats=True),
     ]

@@ -30,6 +30,7 @@ def shown_set(seating: Seating, public: Public, my_turn: bool, taken: Scout | No
         class_=["shown", {"big": len(table) >= BIG_SHOW}],
         data_zone="table",
         data_arrows=True,
+        data_repeats=True,
         data_vars=variables(columns=max(len(table), 1)),
         role="group",
         aria_label=position.table(seating, public),

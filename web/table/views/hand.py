@@ -53,7 +53,9 @@ def playable(scene: Scene) -> Node:
     elif scene.my_turn and selection.may_show(view):
         marks = _brackets(hand, selection.to_beat(view), rows, selection.show)
     zone = h.div(data_zone="hand", role="group", aria_label=_("Your hand"), data_arrows=True)
-    return _frame(rest, 1, [zone[cards], marks, _continuations(rows)])
+    # Picking takes quick taps. But the repeat of one that placed a card would start a Scout & Show.
+    pieces = h.div(data_repeats=scene.my_turn and not selection.placing)[zone[cards], marks]
+    return _frame(rest, 1, [pieces, _continuations(rows)])
 
 
 @remembered
