@@ -7,6 +7,7 @@ from scout.rules.moves import Event
 from scout.rules.public import Public, Seat
 from scout.rules.view import View
 from scout.session import Player
+from scout.table.local import LocalTable
 from scout.table.snapshot import Phase, Seating, Snapshot
 from tools.site import shell, styles
 from web.app import frame
@@ -14,7 +15,7 @@ from web.platform.browser import Room
 from web.saves.storage import Health
 from web.table.scene import Scene
 from web.table.selection import Selection
-from web.table.views import controls, table
+from web.table.views import controls, results, table
 from web.words import text
 from web.words.names import round_of
 from web.words.warnings import warnings
@@ -85,13 +86,43 @@ def crowded(cards=20):
     return Snapshot(Phase.TURN, 0, Seating(players, 0), view, True, (0,), (), 5, (), True, True)
 
 
-def at_table(snapshot, room, selection=None, note="", notice=None, tracker=False):
+def most_warned():
+    """Tables with many warnings at once: for five players and two, with a short hand and a long."""
+    full, pair = crowded(), parse_cards("3/1 4/1")
+    seats = full.view.public.seats
+    short = Seat((None,) * 3, 12, 10, False)
+    five = Public((seats[0], *[short] * 4), 0, pair, 2)
+    two = Public((seats[0]._replace(chips=1), short._replace(chips=0)), 0, pair, 1)
+    snapshots = []
+    for public in (five, two):
+        for hand in (parse_cards("5/2 6/2 7/2"), full.view.hand):
+            mine = public.seats[0]._replace(hand=(None,) * len(hand))
+            held = public._replace(seats=(mine, *public.seats[1:]))
+            players = full.seating.players[: public.players - 1] + full.seating.players[-1:]
+            log = full.view.log[: public.players - 1]
+            view = full.view._replace(
+                hand=hand, public=held, log=log, round=0, totals=full.view.totals[: public.players]
+            )
+            snapshots.append(full._replace(view=view, seating=Seating(players, 0)))
+    return snapshots
+
+
+def at_the_end(session, room):
+    """The scores of the last round, and the podium."""
+    snapshot = LocalTable(session, None).snapshot()
+    scene = Scene(**dict.fromkeys(Scene._fields))._replace(snapshot=snapshot, room=room)
+    top = frame.header("", False, None, True, False)
+    screens = results.round_over(scene), results.game_over(scene, None, None)
+    return [frame.page(top, screen) for screen in screens]
+
+
+def at_table(snapshot, room, selection=None, lesson="", notice=None, tracker=False):
     """The page's HTML."""
     blank = Scene(**dict.fromkeys(Scene._fields))
     scene = blank._replace(
         snapshot=snapshot,
         selection=selection or Selection(),
-        note=note,
+        lesson=lesson,
         room=room,
         tracker=tracker,
         warnings=warnings(snapshot.seating, snapshot.view),

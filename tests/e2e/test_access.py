@@ -207,7 +207,7 @@ def test_the_page_follows_the_browsers_language_and_has_a_switch(sit, host):
         places = page.locator(f"[data-zone={zone}] [data-card]").evaluate_all(lefts)
         assert places == sorted(places)
     table.press("select", "span 3 6")
-    expect(table.button("confirm")).to_contain_text("\u20682 2 2 2\u2069")
+    expect(table.button("confirm")).to_contain_text("\u20682, 2, 2, 2\u2069")
     table.press("sheet", "menu")
     table.press("sheet", "settings")
     page.select_option("#language", "nl")

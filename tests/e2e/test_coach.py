@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scout import Scout, record
+from scout.coach.cost import cost, fall
 from scout.coach.decisions import decisions
 from scout.review import judge
 from tests import positions
@@ -48,10 +49,10 @@ def test_the_tutorial_can_be_followed_as_it_is_worded(offline):
         table.card(place).click()
         table.press("confirm")
     for names in (
-        ["Pick 1 1"],
+        ["Pick 1, 1"],
         ["Scout the right card as 6", "Between 5 and 7"],
-        ["Scout the left card as 8", "Between 7 and 9", "Pick 4 5 6 7 8 9"],
-        ["Pick 9 9 9"],
+        ["Scout the left card as 8", "Between 7 and 9", "Pick 4, 5, 6, 7, 8, 9"],
+        ["Pick 9, 9, 9"],
     ):
         if table.until("turn", "round-over") == "round-over":
             expect(table.page.locator("main")).to_contain_text("You emptied your hand")
@@ -99,10 +100,13 @@ def test_review_history_and_playing_on(offline):
     log = session.game.rounds[0].log
     own = [event for played in session.game.rounds for event in played.log if event.seat == 0]
     expect(table.page.locator("[data-loss]")).to_have_count(len(own), timeout=120_000)
-    worst = max(verdict.loss for verdict in verdicts(session) if verdict.mistake)
+    worst = max((verdict for verdict in verdicts(session) if verdict.mistake), key=cost)
     costliest = table.page.locator(".costliest li", has=table.page.locator(".better mark"))
     expect(costliest).to_have_count(3)
-    expect(costliest.first).to_contain_text(f"{worst:.1f}")
+    expect(costliest.first).to_contain_text("{}% → {}%".format(*fall(worst)))
+    costliest.last.click()
+    expect(table.page.locator(".open-hands")).to_be_in_viewport(ratio=1)
+    table.press("overview")
     table.press("learn")
     table.press("hint")
     table.press("confirm")

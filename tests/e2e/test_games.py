@@ -57,7 +57,7 @@ def test_two_taps_show_three_scout_and_four_do_both(sit):
 def test_drags_select_a_range_and_place_a_card(sit):
     table = sit(positions.to_beat_a_run(), speed="slow")
     table.card(5).drag_to(table.card(3))
-    expect(table.button("confirm")).to_have_text("Show 2 2 2, capture 3")
+    expect(table.button("confirm")).to_have_text("Show 2, 2, 2, capture 3")
     table.button("select", "right 1").drag_to(table.card(1), target_position={"x": 3, "y": 20})
     table.press("confirm")
     assert my_move(table) == Scout("right", True, 1)
@@ -71,7 +71,7 @@ def test_cancelling_a_scout_that_finds_no_show_changes_nothing(sit):
     assert table.page.locator(".bracket").count() == 0
     table.card(0).click()
     expect(table.button("confirm")).to_be_disabled()
-    expect(table.button("confirm")).to_have_text("2 does not beat 9 9")
+    expect(table.button("confirm")).to_have_text("2 does not beat 9, 9")
     table.press("select", "cancel")
     assert (table.cards("hand"), table.cards("table")) == (["2/4", "6/5"], ["9/1", "9/2", "9/3"])
     assert table.saved() == session

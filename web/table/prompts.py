@@ -82,10 +82,10 @@ def _legal(view: View, selection: Selection, move: Move) -> Prompt:
             tip = _("If everyone only scouts it, the round ends.")
     if after.public.ending:
         score = points(after.public.scores()[view.seat])
-        # Translators: {action} is, for example, "Scout the 6" or "Show 7 8 9".
+        # Translators: {action} is, for example, "Scout the 6" or "Show 7, 8, 9".
         action = _("{action}: ends the round, you score {score}").format(action=action, score=score)
     elif event.captured:
-        # Translators: {action} is, for example, "Show 7 8 9"; {n} is a number of cards.
+        # Translators: {action} is, for example, "Show 7, 8, 9"; {n} is a number of cards.
         action = _("{action}, capture {n}").format(action=action, n=len(event.captured))
     return Prompt(
         action,

@@ -38,12 +38,13 @@ def sheet(seating: Seating, scores: tuple[tuple[int, ...], ...], rounds: int) ->
     rows = [
         h.tr[
             h.th(scope="row")[player(seating, seat)],
-            [h.td[points(scores[n][seat]) if n < len(scores) else "·"] for n in range(rounds)],
-            h.td(".sum", data_total=totals[seat])[points(totals[seat])],
+            [h.td(data_heading=f"{n}:")[points(each[seat])] for n, each in enumerate(scores, 1)],
+            [h.td["·"] for _unplayed in range(len(scores), rounds)],
+            h.td(".sum", data_heading=_("Total"), data_total=totals[seat])[points(totals[seat])],
         ]
         for seat in sorted(range(len(totals)), key=lambda seat: -totals[seat])
     ]
-    return scrolling(_("Scores"), h.table[h.thead[head], h.tbody[rows]])
+    return scrolling(_("Scores"), h.table(".scores")[h.thead[head], h.tbody[rows]])
 
 
 def log(seating: Seating, moves: tuple[Event, ...], most: int) -> Node:

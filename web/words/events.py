@@ -24,7 +24,7 @@ def deed(event: Event) -> str:
 def full_deed(event: Event) -> str:
     if not event.captured:
         return deed(event)
-    # Translators: {move} is, for example, "showed 7 8 9"; {n} is a number of cards.
+    # Translators: {move} is, for example, "showed 7, 8, 9"; {n} is a number of cards.
     return _("{move}, captured {n}").format(move=deed(event), n=len(event.captured))
 
 

@@ -60,8 +60,11 @@ def listed(items: Iterable[str]) -> str:
 
 
 def row(numbers: Iterable[int]) -> str:
-    """Card numbers as they lie, which is left to right in every language."""
-    return isolate(" ".join(map(str, numbers)))
+    """Card numbers as they lie, which is left to right in every language.
+
+    Without the commas, eyes and screen readers alike take 1 1 for eleven.
+    """
+    return isolate(", ".join(map(str, numbers)))
 
 
 def points(value: int) -> str:

@@ -61,7 +61,7 @@ def sets(hand: Cards) -> str:
     """What the brackets under a hand show."""
     held = numbers(hand)
     found = [row(held[at : at + count]) for at, count, _power in maximal_sets(held) if count > 1]
-    return _("Sets: {sets}.").format(sets=listed(found)) if found else ""
+    return _("Sets: {sets}.").format(sets="; ".join(found)) if found else ""
 
 
 def whole_hand(hand: Cards) -> str:

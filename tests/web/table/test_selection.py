@@ -59,12 +59,12 @@ def test_without_scout_and_show_a_tap_moves_the_scouted_card():
     ("gestures", "button", "legal"),
     [
         ([], "Pick cards to show, or scout", False),
-        (["span 3 5"], "Show 2 2 2, capture 3", True),
-        (["span 0 1"], "5 7 is not a set", False),
-        (["span 1 2"], "7 8 does not beat 3 4 5", False),
+        (["span 3 5"], "Show 2, 2, 2, capture 3", True),
+        (["span 0 1"], "5, 7 is not a set", False),
+        (["span 1 2"], "7, 8 does not beat 3, 4, 5", False),
         (["right 1"], "Tap where the 6 goes in your hand", False),
         (["right 1", "gap 1"], "Scout the 6", True),
-        (["right 1", "gap 1", "span 0 3"], "Scout & Show 5 6 7 8, capture 2", True),
+        (["right 1", "gap 1", "span 0 3"], "Scout & Show 5, 6, 7, 8, capture 2", True),
     ],
 )
 def test_the_button_says_what_will_happen(gestures, button, legal):
@@ -78,8 +78,8 @@ def test_the_button_warns_of_a_scout_that_ends_the_round():
 
 
 def test_a_reason_comes_from_the_position():
-    assert reason(VIEW, Scout("right", True, 1)).startswith("The scouted card builds 5 6 7 8. ")
-    assert reason(VIEW, Show(3, 4)).startswith("It brings 7 8 9 together. ")
+    assert reason(VIEW, Scout("right", True, 1)).startswith("The scouted card builds 5, 6, 7, 8. ")
+    assert reason(VIEW, Show(3, 4)).startswith("It brings 7, 8, 9 together. ")
 
 
 def test_rows_fit_and_no_card_changes_rows_for_a_scouted_one():

@@ -46,16 +46,17 @@ def _labelled_cards(label: str, cards: Cards) -> Node:
 
 def _itemised(seating: Seating, public: Public, hands: Hands, totals: tuple[int, ...]) -> Node:
     headings = (_("Captured"), _("Chips"), _("Hand"), _("Score"), _("Total"))
+    captured, chips, hand, score, total = headings
     earned = public.scores()
     rows = [
         h.tbody(class_={"best": earned[number] == max(earned)}, data_vars=variables(nth=number))[
             h.tr[
                 h.th(scope="row")[scores.player(seating, number)],
-                h.td[signed(seat.captured)],
-                h.td[signed(seat.chips)],
-                h.td[signed(-public.penalty(number))],
-                h.td(".sum")[h.b[points(earned[number])]],
-                h.td(data_total=totals[number])[points(totals[number])],
+                h.td(data_heading=captured)[signed(seat.captured)],
+                h.td(data_heading=chips)[signed(seat.chips)],
+                h.td(data_heading=hand)[signed(-public.penalty(number))],
+                h.td(".sum", data_heading=score)[h.b[points(earned[number])]],
+                h.td(data_heading=total, data_total=totals[number])[points(totals[number])],
             ],
             bool(hands[number])
             and h.tr(".left-over")[
@@ -65,7 +66,7 @@ def _itemised(seating: Seating, public: Public, hands: Hands, totals: tuple[int,
         for number, seat in enumerate(public.seats)
     ]
     head = h.thead[h.tr[h.td, [h.th(scope="col")[heading] for heading in headings]]]
-    return scrolling(_("Scores"), h.table(".itemised")[head, rows])
+    return scrolling(_("Scores"), h.table(".scores.itemised")[head, rows])
 
 
 def game_over(scene: Scene, remarks: Node, offers: Node) -> Node:
