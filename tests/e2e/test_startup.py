@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scout.cli.serve import SiteHandler
+from scout.session import Player
 from tools.harness.host import Host
 from tools.harness.table import Table
 
@@ -58,6 +59,22 @@ def test_the_form_can_be_filled_in_and_sent_while_python_loads(page, url, releas
     page.click("[data-action=keep]")
     expect(page.locator("[data-zone=hand] [data-card]")).to_have_count(9)  # as five are dealt
     expect(page.get_by_role("progressbar")).to_have_count(0)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])  # a translation replaces the form
+def test_start_while_loading_keeps_the_remembered_name_and_table(page, url, release, language):
+    table, lineup = Table(page, url), {"players": "2", "name0": "Zoë", "seat1": "easy"}
+    key, stored = table.prefix + "settings", json.dumps({"language": language, "lineup": lineup})
+    page.add_init_script(f"localStorage.setItem({key!r}, {json.dumps(stored)})")
+    page.goto(url, wait_until="commit")
+    page.click("[data-action=start]")
+    expect_phase(page, "loading")
+
+    release.set()
+    expect_phase(page, "orient")
+    assert table.saved().players == (Player("Zoë"), Player("", "easy"))
+    kept = json.loads(page.evaluate("(key) => localStorage[key]", key))
+    assert lineup.items() < kept["lineup"].items()
 
 
 @pytest.mark.parametrize(

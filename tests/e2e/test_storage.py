@@ -1,12 +1,8 @@
 """Saves in a real localStorage."""
 
-import json
-
-import pytest
 from playwright.sync_api import expect
 
 from scout import Scout
-from scout.session import Player
 from tests import positions
 from tools.harness.table import Table, stored
 
@@ -86,22 +82,6 @@ def test_a_backup_moves_games_to_another_browser(sit, tmp_path):
     new.press("dismiss")
     new.press("open")
     assert new.saved() == positions.duel()
-
-
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_start_tapped_while_loading_keeps_the_remembered_name_and_table(sit, language):
-    lineup = {"players": "2", "name0": "Zoë", "seat1": "easy"}
-    table = sit(lineup=lineup, language=language)
-    page = table.page
-    page.route("**/*.wasm", lambda _route: None)  # unanswered
-    page.reload(wait_until="commit")
-    table.press("start")
-    assert table.phase == "loading"
-    page.unroute("**/*.wasm")  # which lets it through
-    table.until("orient")
-    assert table.saved().players == (Player("Zoë"), Player("", "easy"))
-    settings = json.loads(page.evaluate("(key) => localStorage[key]", table.prefix + "settings"))
-    assert lineup.items() <= settings["lineup"].items()
 
 
 def test_midnight_is_noticed_by_the_clock_and_on_waking(new_context, url):

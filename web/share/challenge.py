@@ -38,6 +38,11 @@ def day_of(theirs: Session) -> date | None:
     return None
 
 
+def _first_go(save: Save) -> tuple[bool, bool]:
+    """Sorts a game on unseen cards first, and then a finished one."""
+    return save.origin is Origin.REPLAY, not save.session.game.over
+
+
 class Challenge(Screen[Accept | ReviewTheirs | Reply]):
     def __init__(self, context: Context, place: Place, theirs: Session) -> None:
         self._context, self._place, self._theirs = context, place, theirs
@@ -68,7 +73,7 @@ class Challenge(Screen[Accept | ReviewTheirs | Reply]):
         stored = seen.games_on(self._context.saves, self._theirs.game.deal)
         ours = [save for save in stored if comparison.same_table(save.session, self._theirs)]
         whole = [save for save in ours if save.origin is not Origin.PRACTICE]
-        self._mine = min(whole, key=lambda save: save.origin is Origin.REPLAY, default=None)
+        self._mine = min(whole, key=_first_go, default=None)
         if mine := self._finished():
             self._others = comparison.challengers(self._context, mine, self._theirs)
 
