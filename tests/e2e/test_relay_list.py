@@ -29,3 +29,8 @@ def test_what_is_not_a_relay_stops_the_build(monkeypatch, setting):
 def test_the_default_relays_are_all_encrypted(monkeypatch):
     monkeypatch.delenv("SCOUT_RELAYS", raising=False)
     assert {url[:6] for url in online.relays()} == {"wss://"}
+
+
+def test_no_default_relay_is_one_that_is_known_to_refuse_drop_or_ban():
+    known = {"wss://offchain.pub", "wss://purplerelay.com", "wss://relay.damus.io"}
+    assert len(set(online.DEFAULT_RELAYS) - known) == len(online.DEFAULT_RELAYS) == 8

@@ -107,12 +107,12 @@ def relays_of(site: Path) -> list[Relay]:
 
 @contextmanager
 def world(
-    send: Answer = SiteHandler.do_GET,
+    send: Answer = SiteHandler.do_GET, relay_count: int = 2
 ) -> Iterator[tuple[Callable[[str], Table], list[Relay]]]:
-    """A site, its two relays, and a way to make a profile whose pages run a given script first."""
+    """A site, its relays, and a way to make a profile whose pages run a given script first."""
     with ExitStack() as stack:
         site = Path(stack.enter_context(TemporaryDirectory()))
-        relays = [stack.enter_context(Relay()) for _ in range(2)]
+        relays = [stack.enter_context(Relay()) for _ in range(relay_count)]
         with patch.dict(os.environ, SCOUT_RELAYS=",".join(relay.url for relay in relays)):
             build(site)
         host, browser = stack.enter_context(Host(site, send=send)), stack.enter_context(chromium())

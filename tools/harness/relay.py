@@ -1,4 +1,4 @@
-"""A real Nostr relay on 127.0.0.1. Tests and benchmarks use no other.
+"""Real Nostr relays on 127.0.0.1. Tests and benchmarks use no other.
 
 `python -m tools.harness.relay 7001` runs one until it is interrupted.
 """
@@ -14,7 +14,9 @@ from tools.site.files import ROOT
 
 
 class Relay:
-    """It keeps its messages in memory, so stopping it makes it forget them."""
+    """rust-nostr's. It keeps its messages in memory, so stopping it makes it forget them."""
+
+    module = __name__
 
     def __init__(self, port: int = 0) -> None:
         with socket.create_server(("127.0.0.1", port)) as free:
@@ -25,7 +27,7 @@ class Relay:
     def start(self, per_minute: int = 100_000) -> Self:
         self.stop()
         # A process of its own, since only its end also ends its connections.
-        command = [sys.executable, "-m", __name__, str(self.port), str(per_minute)]
+        command = [sys.executable, "-m", self.module, str(self.port), str(per_minute)]
         self._process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE)
         if not (self._process.stdout and self._process.stdout.readline()):
             raise RuntimeError(f"No relay could start at {self.url}")
@@ -42,6 +44,12 @@ class Relay:
 
     def __exit__(self, *_exception: object) -> None:
         self.stop()
+
+
+class OtherRelay(Relay):
+    """A second program, with other habits. It has no limit to the minute."""
+
+    module = "tools.harness.other_relay"
 
 
 async def serve(port: int, per_minute: int = 100_000) -> None:

@@ -4,15 +4,16 @@ import os
 import re
 
 # General-purpose relays that other projects list too. Nothing here ever contacts them.
+# A page reads most from the first two that work.
 DEFAULT_RELAYS = (
     "wss://nos.lol",
-    "wss://relay.primal.net",
     "wss://nostr.oxtr.dev",
-    "wss://offchain.pub",
     "wss://nostr.data.haus",
     "wss://nostr.sathoarder.com",
-    "wss://purplerelay.com",
     "wss://nostr-01.yakihonne.com",
+    "wss://nostr.mom",
+    "wss://relay.nostr.net",
+    "wss://relay.primal.net",  # it is said to forget within four days
 )
 BUNDLED = ("nostr-tools", "@noble/ciphers", "@noble/curves", "@noble/hashes", "@scure/base", "uqr")
 

@@ -15,7 +15,7 @@ def true_time():
 class Relay:
     def __init__(self):
         self.events, self.sockets = {}, []
-        self.up, self.answers, self.stores = True, True, True
+        self.up = self.answers = self.stores = self.says_ok = True
         self.most = 500  # events for each filter
         self.most_subscriptions = self.most_filters = self.per_minute = FOR_EVER
         self.oldest = self.furthest_ahead = FOR_EVER  # seconds
@@ -46,7 +46,8 @@ class Relay:
             socket.tell(*(["NOTICE"] if self.by_notice else ["OK", event["id"], False]), why)
             return
         self._taken_at.append(true_time())
-        socket.tell("OK", event["id"], True, "")
+        if self.says_ok:
+            socket.tell("OK", event["id"], True, "")
         if event["id"] in self.events:
             return
         if self.stores and event["kind"] == STORED:

@@ -123,6 +123,8 @@ class Events:
     def _open(self, given: Fields, may_wrap: bool = True) -> Event | None:
         if any(type(given.get(name)) is not kind for name, kind in _TYPES.items()):
             return None
+        if not 0 < given["created_at"] < 2**32:  # no relay could be asked for what follows it
+            return None
         whole = json.dumps({name: given[name] for name in _TYPES}, separators=(",", ":"))
         signer, kind, content = given["pubkey"], given["kind"], given["content"]
         if (

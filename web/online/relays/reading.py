@@ -67,7 +67,7 @@ class Reading:
                 self._signal_refused = False
                 await self._relay.copies[0].topic.clock.check()
             else:
-                await within(TICK, self.look)
+                await within(TICK if self._has_plans() else RESAMPLE_SECONDS, self.look)
 
     def arrived(self, event: Fields, subscription: str) -> None:
         tags = event.get("tags")
@@ -84,6 +84,12 @@ class Reading:
     def signal_refused(self) -> None:
         self._signal_refused = True
         self.look.set()
+
+    def _has_plans(self) -> bool:
+        return any(
+            not copy.live or copy.read_pause.times or copy.sampled_at is None
+            for copy in self._relay.copies
+        )
 
     def _next(self) -> tuple[Copy, Work] | None:
         now = time.monotonic()
@@ -117,11 +123,11 @@ class Reading:
     async def _subscribe(self) -> None:
         """One subscription names every channel. A channel that it leaves out is polled."""
         copies = self._relay.copies
-        listening = [copy for copy in copies if copy in copy.topic.listeners]
-        live = [copy for copy in copies if copy in listening or not copy.topic.busy]
+        signalling = [copy for copy in copies if copy in copy.topic.signallers]
+        live = [copy for copy in copies if copy in copy.topic.listeners or not copy.topic.busy]
         wanted: list[Filter] = [
             {"kinds": [kind], "#t": sorted({copy.topic.tag for copy in some})}
-            for kind, some in ((STORED, live), (SIGNAL, listening))
+            for kind, some in ((STORED, live), (SIGNAL, signalling))
             if some
         ]
         if self._subscribe_pause.left:

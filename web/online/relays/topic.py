@@ -15,7 +15,6 @@ from web.saves.tables import DAY
 if TYPE_CHECKING:
     from web.online.relays.relay import Relay
 
-LISTENERS = 2  # relays that send each event of a busy channel; the others are polled
 BUSY_SECONDS = 120.0
 GRACE_SECONDS = 4.0  # for another device's message to reach a relay, before this one passes it on
 MOST_IDS = 4
@@ -62,7 +61,8 @@ class Topic:
         self._deliver, self.changed = deliver, changed
         self.bookmark = Bookmark()
         self.copies: list[Copy] = []  # those to listen to first
-        self.listeners: list[Copy] = []
+        self.listeners: list[Copy] = []  # they send each message; the others may be polled
+        self.signallers: list[Copy] = []
         self.turn = asyncio.Lock()  # so that two relays are not asked for the same at once
         self.kept: dict[str, Event] = {}  # the newest last
         self.unsent: set[str] = set()
@@ -70,7 +70,8 @@ class Topic:
         self.ids: dict[str, list[str]] = {}  # of the events known to carry a message
         self.found_any = False
         self._renewed: dict[str, Event] = {}
-        self._helpful: set[Copy] = set()  # they have had what a listener lacked
+        self._helpful: set[Copy] = set()  # each may be the only one that some friend reaches
+        self._promotions = 0
         self._signed_at = 0
         self._busy_until = float("-inf")
 
@@ -87,9 +88,12 @@ class Topic:
         def trouble(copy: Copy) -> tuple[bool, bool]:
             return copy.failed or copy.relay.deaf, copy.relay.given_up
 
-        before, self.listeners = self.listeners, sorted(self.copies, key=trouble)[:LISTENERS]
+        before = self.listeners, self.signallers
+        self.signallers = sorted(self.copies, key=trouble)[:2]
+        self.listeners = self.signallers[: 2 if self._promotions > 1 else 1]
         for copy in self.copies:
-            if (copy in before) != (copy in self.listeners) or (copy.live and self.busy):
+            spare = copy.live and self.busy and copy not in self.listeners
+            if spare or before != (self.listeners, self.signallers):
                 copy.relay.look_again()
 
     def start_again(self, bookmark: Bookmark) -> None:
@@ -183,8 +187,7 @@ class Topic:
             copy.owed.add(key)
             holder = next((each for each in self.copies if key in each.has), None)
             if holder and not any(key in each.has for each in self.listeners):
-                self._helpful.add(holder)
-                self.copies.sort(key=lambda each: each is not holder)
+                self._promote(holder)
             elif not holder and key == self.last_own:
                 self.unsent.add(key)
             if key in self.unsent:
@@ -197,6 +200,13 @@ class Topic:
             if new := (self.kept.keys() & keys) - copy.has - copy.owed - copy.refused.keys():
                 copy.doubted |= new
                 copy.relay.look_again()
+
+    def _promote(self, copy: Copy) -> None:
+        """It has what no listener has."""
+        self._helpful.update(self.listeners, [copy])
+        self._promotions += 1
+        self.copies.sort(key=lambda each: each is not copy)
+        self.choose_listeners()
 
     def _confirm(self, copy: Copy, key: str) -> None:
         copy.has.add(key)

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from functools import partial
 from typing import TYPE_CHECKING
 
 from web.online.relays.events import Event
@@ -48,6 +49,7 @@ class Writing:
             self._offered.set()
 
     async def run(self) -> None:
+        """Raises TimeoutError once the relay does not answer."""
         while True:
             self._idle = True
             self._offered.clear()
@@ -61,16 +63,12 @@ class Writing:
         """Unsent messages in their order; then the others, this key's first, the newest first."""
         resting = bool(self._relay.write_pause.left)
         due = []
-        for copy in self._relay.copies:
-            topic = copy.topic
-            if copy.answered and copy.owed:
-                for at, (key, event) in enumerate(topic.kept.items()):
-                    unsent, refused = key in topic.unsent, key in copy.refused
-                    if key in copy.owed and not (resting and (refused or not unsent)):
-                        foreign = event.message.author != topic.public
-                        due.append(
-                            ((not unsent, refused, foreign, at if unsent else -at), copy, key)
-                        )
+        for copy in filter(lambda copy: copy.answered and copy.owed, self._relay.copies):
+            for at, (key, event) in enumerate(copy.topic.kept.items()):
+                unsent, refused = key in copy.topic.unsent, key in copy.refused
+                foreign = event.signer != copy.topic.public
+                if key in copy.owed and (not resting or (unsent and not refused)):
+                    due.append(((not unsent, refused, foreign, at if unsent else -at), copy, key))
         return min(due, key=lambda each: each[0])[1:] if due else None
 
     def _publish(self, copy: Copy, event: Event) -> None:
@@ -111,32 +109,30 @@ class Writing:
 
     async def _outcome(self, copy: Copy, event: Event) -> str:
         """Empty if the relay has it, as far as matters; else why not."""
-        topic, dropped = copy.topic, False
-
-        def needs_proof() -> bool:
-            return event.key in topic.unsent or not self._stores
-
-        async def read_back() -> None:
-            nonlocal dropped
-            if needs_proof():
-                answer = await self._socket.query([{"ids": [event.id]}])
-                topic.take(copy, answer, stored=True, complete=False)
-                self._stores = any(each.get("id") == event.id for each in answer)
-                dropped = not self._stores
-
+        why = _("messages are taken but not kept")
         try:
-            await self._socket.taken()
-            if event.key in topic.kept:
-                topic.carried_by(event)
+            try:
+                await self._socket.taken()
+            except TimeoutError:
+                self._relay.suspect()
+                self._stores, why = False, _("no answer")
+            if event.key in copy.topic.kept:
+                copy.topic.carried_by(event)
             for wait in (0, 1):  # some relays say OK a moment before they have stored it
                 await asyncio.sleep(wait)
-                if needs_proof():
-                    await in_turn(copy, self._socket, read_back)
-                if not dropped:
+                if self._needs_proof(copy, event):
+                    await in_turn(copy, self._socket, partial(self._read_back, copy, event))
+                if self._stores:
                     return ""
         except RefusedError as refusal:
             return str(refusal) or _("no reason given")
-        except TimeoutError:
-            self._relay.suspect()
-            return _("no answer")
-        return _("messages are taken but not kept")
+        return why
+
+    def _needs_proof(self, copy: Copy, event: Event) -> bool:
+        return event.key in copy.topic.unsent or not self._stores
+
+    async def _read_back(self, copy: Copy, event: Event) -> None:
+        if self._needs_proof(copy, event):  # another relay may have given it back by now
+            answer = await self._socket.query([{"ids": [event.id]}])
+            copy.topic.take(copy, answer, stored=True, complete=False)
+            self._stores = any(each.get("id") == event.id for each in answer)

@@ -9,13 +9,13 @@ from tests.web.online.relays.device import HOUR, chat, eight_relays, set_all
 
 
 @eight_relays
-def test_a_game_costs_little_more_than_two_copies(device, relays):
+def test_a_game_costs_under_two_copies(device, relays):
     people = [device(name) for name in "abcde"]
     chat(*people, turns=15, seconds=1)  # they arrive
     chat(*people, turns=60, size=2000, seconds=4)
     one_copy = len(json.dumps(list(relays[0].events.values())))
     assert {len(each.heard) for each in people} == {len(relays[7].events)} == {75}
-    assert max(each.network.downloaded for each in people) < 2.8 * one_copy
+    assert max(each.network.downloaded for each in people) < 2 * one_copy
 
 
 @eight_relays
@@ -44,7 +44,7 @@ def test_friends_who_share_one_relay_find_it(device):
 
 
 @eight_relays
-def test_a_game_goes_on_when_the_relays_that_are_listened_to_stop_carrying_a_friend(device, relays):
+def test_a_game_goes_on_when_the_first_relays_stop_carrying_a_friend(device, relays):
     ann, bob = device("ann"), device("bob")
     chat(ann, bob)
     bob.network.unreachable |= set(relays[:7])

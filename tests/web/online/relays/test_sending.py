@@ -166,6 +166,13 @@ def test_refusals_are_given_up_on_and_reported(ann, relays, behaviour, said):
     assert ann.connection == (True, True, True, "", False)
 
 
+def test_a_relay_that_stores_without_a_word_is_good_enough(ann, relays):
+    set_all(relays, says_ok=False)
+    ann.say("hello")
+    ann.wait(10)
+    assert ann.connection == (True, True, True, "", False)
+
+
 def test_one_relay_s_refusal_is_not_reported_and_it_is_left_alone(ann, bob, relays):
     relays[0].refusal = "blocked: members only"
     bob.close()
