@@ -13,7 +13,7 @@ from scout.bots.player import HIDDEN, MEETINGS, Player
 from scout.rules.sets import MATCH
 
 ODDS_FILE = Path(__file__).with_name("belief.json")
-CLASSES = 9  # see `_class`
+CLASSES = 9  # see `size_class`
 
 # About one card, as the hand is filled in from the left.
 NUMBER = Family(0, 11, 12)  # by player count, and shows made
@@ -69,9 +69,9 @@ def hand_clues(who: Player, hand: list[int], players: int) -> list[int]:
         loose += back[at] + forth[at] == 2 and who.known[at] == HIDDEN
     size, scouts = min(len(hand) // 2, 7), min(past.scouts, 2)
     clues = [
-        on(BY_LIKELY, _class(best), _class(who.likely)),
-        on(BY_SIZE, _class(best), size),
-        on(BY_PAST, _class(best), 9 * duel + 3 * min(past.shows, 2) + scouts),
+        on(BY_LIKELY, size_class(best), size_class(who.likely)),
+        on(BY_SIZE, size_class(best), size),
+        on(BY_PAST, size_class(best), 9 * duel + 3 * min(past.shows, 2) + scouts),
         on(LOOSE, loose, 2 * size + (past.shows > 1)),
     ]
     if past.passed:
@@ -82,6 +82,6 @@ def hand_clues(who: Player, hand: list[int], players: int) -> list[int]:
     return clues
 
 
-def _class(strength: int) -> int:
+def size_class(strength: int) -> int:
     """A single, a run of two, a pair, a run of three... up to five cards or more."""
     return min(max(strength // MATCH - 3, 0), CLASSES - 1)

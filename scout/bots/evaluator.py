@@ -1,4 +1,4 @@
-"""The one evaluator: positions in, their values out. Play, hints, the review and training use it.
+"""The one evaluator: positions in, their values out. Play, hints and the review use it.
 
 A position is given as one seat's view and the decision that leads to it, so it holds no secret.
 """
@@ -6,15 +6,11 @@ A position is given as one seat's view and the decision that leads to it, so it 
 from collections.abc import Iterable
 from functools import cache
 from itertools import groupby
-from random import Random
 from typing import Literal, get_args
 
 from scout.bots import network
-from scout.bots.belief import odds
-from scout.bots.forecast import forecasts
+from scout.bots.forecast import Forecast, forecasts
 from scout.bots.guard import sound_moves
-from scout.bots.guess import Dice, Pool, hidden_cards, new_dice, pool
-from scout.bots.lookahead import look_ahead
 from scout.bots.shortlist import FULL, shortlist
 from scout.bots.situation import Situation, situation
 from scout.bots.stakes import Value, value
@@ -25,22 +21,26 @@ from scout.rules.cards import turn_over
 from scout.rules.moves import Decision, Move
 from scout.rules.view import View
 
-__all__ = ["Evaluator", "Trained", "Turn", "Value", "trained"]
+__all__ = ["Evaluator", "Trained", "Value", "trained"]
 
 Trained = Literal["hard", "master"]
-Turn = tuple[Move, ...]  # one move, or with two players the scouts and then the show
 
 
 class Evaluator:
     def __init__(self, weights: network.Weights) -> None:
         self._network = network.unpack(weights)
 
+    def forecasts(self, now: Situation, steps: list[Step]) -> list[Forecast]:
+        """Every rating comes through here, a batch at a time. A faster evaluator replaces it."""
+        return forecasts(self._network, now, steps)
+
     def evaluate(self, positions: Iterable[tuple[View, Decision]]) -> list[Value]:
         """The value of each, to its view's seat. The decisions must be legal."""
         values: list[Value] = []
         for view, batch in groupby(positions, key=_starting_point):
             steps = [STAY if isinstance(made, bool) else to_step(made) for _, made in batch]
-            values += self._values(situation(view), steps)
+            now = situation(view)
+            values += [value(now.table, found) for found in self.forecasts(now, steps)]
         return values
 
     def rate(self, view: View, moves: Iterable[Move]) -> dict[Move, Value]:
@@ -55,8 +55,9 @@ class Evaluator:
 
     def candidates(self, view: View) -> dict[Move, Value]:
         """The moves worth a look, among those that a bot is allowed. See `shortlist`."""
-        steps, values = self._shortlist(situation(view))
-        rated = dict(zip(map(to_move, steps), values, strict=True))
+        now = situation(view)
+        steps, found = shortlist(now, self.forecasts, FULL)
+        rated = {to_move(s): value(now.table, f) for s, f in zip(steps, found, strict=True)}
         if not stalled(view):
             return rated
         return {move: rated[move] for move in allowed_moves(view) if move in rated}
@@ -65,33 +66,6 @@ class Evaluator:
         """The same, for whoever plays for the game: all are `sound_moves`, and there is one."""
         sound, rated = sound_moves(view), self.candidates(view)
         return {move: rated[move] for move in sound if move in rated} or self.rate(view, sound)
-
-    def look_ahead(
-        self, view: View, turns: list[Turn], random: Random, guesses: int
-    ) -> tuple[list[dict[Turn, Value]], int]:
-        """For each guess at the hidden hands, each turn's value once the others have replied.
-
-        With them comes the `effort` that it took.
-        """
-        steps = [[to_step(move) for move in turn] for turn in turns]
-        cards, dice = pool(hidden_cards(view)), new_dice(random)
-        values, work = self._look_ahead(situation(view), steps, cards, dice, guesses)
-        found = iter(values)
-        return [dict(zip(turns, found, strict=False)) for _ in range(guesses)], work
-
-    # The trainer's evaluator runs these three on compiled code.
-
-    def _values(self, now: Situation, steps: list[Step]) -> list[Value]:
-        return [value(now.table, found) for found in forecasts(now, self._network, steps)]
-
-    def _shortlist(self, now: Situation) -> tuple[list[Step], list[Value]]:
-        steps, found = shortlist(now, self._network, FULL)
-        return steps, [value(now.table, each) for each in found]
-
-    def _look_ahead(
-        self, now: Situation, turns: list[list[Step]], cards: Pool, dice: Dice, guesses: int
-    ) -> tuple[list[Value], int]:
-        return look_ahead(now, self._network, turns, (cards, odds(), dice), guesses)
 
 
 @cache

@@ -64,7 +64,7 @@ def new_dice(random: Random) -> Dice:
 
 
 def roll(dice: Dice) -> float:
-    """Park and Miller's generator, since compiled code must draw the same numbers as Python."""
+    """Park and Miller's generator, which the trainer's compiled copy can repeat."""
     dice[0] = dice[0] * 48271 % PRIME
     return dice[0] / PRIME
 

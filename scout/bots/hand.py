@@ -1,7 +1,4 @@
-"""What the network is told about a hand, as its numbers. A negative one is a hidden card.
-
-The trainer compiles this and the other modules on plain numbers: keep to what Numba accepts.
-"""
+"""What the network is told about a hand, as its numbers. A negative one is a hidden card."""
 
 from functools import lru_cache
 

@@ -1,12 +1,22 @@
 """Playing a turn forward through the others' replies, on guesses at their hands."""
 
-from scout.bots.guess import TRIES, Dice, Pool, guess
-from scout.bots.network import Network
+from collections.abc import Callable
+from random import Random
+
+from scout.bots.belief import odds
+from scout.bots.evaluator import Evaluator
+from scout.bots.guess import TRIES, guess, hidden_cards, new_dice, pool
 from scout.bots.play import advance
 from scout.bots.shortlist import QUICK, shortlist
-from scout.bots.situation import Situation
-from scout.bots.stakes import Value, settled, value, worth
-from scout.bots.step import Step
+from scout.bots.situation import Situation, situation
+from scout.bots.stakes import Value, settled, value
+from scout.bots.step import to_step
+from scout.rules.moves import Move
+from scout.rules.view import View
+
+Turn = tuple[Move, ...]  # one move, or with two players the scouts and then the show
+Looks = tuple[list[dict[Turn, Value]], int]
+LookAhead = Callable[[View, list[Turn], Random, int], Looks]
 
 
 def effort(moves: int, hand: int) -> int:
@@ -15,51 +25,42 @@ def effort(moves: int, hand: int) -> int:
 
 
 def look_ahead(
-    now: Situation,
-    network: Network,
-    turns: list[list[Step]],
-    hidden: tuple[Pool, list[float], Dice],
-    guesses: int,
-) -> tuple[list[Value], int]:
-    """Each turn's value on the first guess, then on the second...; and the effort of it all.
+    evaluator: Evaluator, view: View, turns: list[Turn], random: Random, guesses: int
+) -> Looks:
+    """For each guess, each turn's value once the others have replied; and the effort of it all.
 
     Each hand is guessed on its own, so two may share a card. That does less harm than leaving the
     last with the cards that fitted nowhere.
     """
-    cards, belief, dice = hidden
-    players, values, work = now.players.copy(), [], 0
-    for _ in range(guesses):
+    now, cards, dice = situation(view), pool(hidden_cards(view)), new_dice(random)
+    players, work = now.players.copy(), 0
+    looks: list[dict[Turn, Value]] = [{} for _ in range(guesses)]
+    for look in looks:
         for seat in range(1, len(players)):
-            players[seat] = guess(players[seat], cards, len(players), belief, dice, TRIES)
+            players[seat] = guess(players[seat], cards, len(players), odds(), dice, TRIES)
             work += effort(0, len(players[seat].hand))
-        guessed = Situation(now.table, players, now.unseen, now.seen, now.likely, now.settled)
         for turn in turns:
-            found, cost = play_on(guessed, network, turn, 1)
-            values.append(found)
+            look[turn], cost = _after_replies(evaluator, now._replace(players=players), turn)
             work += cost
-    return values, work
+    return looks, work
 
 
-def play_on(now: Situation, network: Network, turn: list[Step], laps: int) -> tuple[Value, int]:
-    """Our value after so many laps of the table, and the effort. Each sees only their own hand."""
-    players, seat, made, work = len(now.players), 0, 0, 0
+def _after_replies(evaluator: Evaluator, now: Situation, turn: Turn) -> tuple[Value, int]:
+    """Our value when we are next to move, and the effort. Each seat sees only its own hand."""
+    players, planned = len(now.players), list(map(to_step, turn))
+    seat, work, replied = 0, 0, False
     while True:
-        if made < len(turn):
-            step = turn[made]
+        if planned:
+            step = planned.pop(0)
         else:
-            steps, found = shortlist(now, network, QUICK)
+            steps, found = shortlist(now, evaluator.forecasts, QUICK)
             work += effort(len(steps), len(now.players[0].hand))
-            step, best = steps[0], value(now.table, found[0])
-            for index in range(1, len(steps)):
-                other = value(now.table, found[index])
-                if worth(other) > worth(best):
-                    step, best = steps[index], other
-            if seat == 0 and laps <= 0:
+            values = [value(now.table, each) for each in found]
+            step, best = max(zip(steps, values, strict=True), key=lambda pair: pair[1].worth)
+            if seat == 0 and replied:
                 return best, work
         now, over = advance(now, step)
-        made += 1
         if players > 2 or step.cards:
-            seat = (seat + 1) % players
-            laps -= seat == 0
+            seat, replied = (seat + 1) % players, True
         if over:
             return settled(now.table, -seat % players), work

@@ -1,10 +1,11 @@
 """The strongest player: a fully trained network that plays for the game, and looks ahead."""
 
+from functools import partial
 from math import fsum
 from random import Random
 
-from scout.bots.evaluator import Evaluator, Turn, Value, trained
-from scout.bots.lookahead import effort
+from scout.bots.evaluator import Evaluator, Value, trained
+from scout.bots.lookahead import LookAhead, Turn, effort, look_ahead
 from scout.bots.stakes import per_point
 from scout.rules.cards import numbers
 from scout.rules.moves import Move, Scout
@@ -31,7 +32,7 @@ def flip(view: View, random: Random, evaluator: Evaluator | None = None) -> bool
 def move(view: View, random: Random, evaluator: Evaluator | None = None) -> Move:
     evaluator = evaluator or trained()
     turns, work = whole_turns(view, evaluator)
-    return _best(view, rivals(view, turns), evaluator, random, work)[0]
+    return best_turn(view, rivals(view, turns), partial(look_ahead, evaluator), random, work)[0]
 
 
 def whole_turns(
@@ -71,24 +72,22 @@ def rivals(view: View, turns: dict[Turn, Value]) -> dict[Turn, Value]:
     return {turn: turns[turn] for turn in kinds.values()}
 
 
-def _best(
-    view: View, rivals: dict[Turn, Value], evaluator: Evaluator, random: Random, work: int
+def best_turn(
+    view: View, rivals: dict[Turn, Value], look_ahead: LookAhead, random: Random, work: int
 ) -> Turn:
     """Tries the rivals on the same guesses. Those that can hardly catch up drop out."""
     favourite, value = next(iter(rivals.items()))
     point = per_point(view, value.win, value.spread)
     values = expected = {turn: each.worth / point for turn, each in rivals.items()}
     gains: dict[Turn, list[float]] = {turn: [] for turn in rivals}  # over the favourite, unforeseen
-    made, cost = (
-        0,
-        effort(RIVALS * 10, len(view.hand)) * len(rivals),
-    )  # of a guess, until one is made
+    made = 0
+    cost = effort(RIVALS * 10, len(view.hand)) * len(rivals)  # of a guess, until one is made
     while len({turn[0] for turn in values}) > 1 and made < GUESSES:
         guesses = min(AT_ONCE, (BUDGET - work) // cost, made + 1)
         if guesses < 1:
             break
         tried = [turn for turn in rivals if turn in values or turn == favourite]
-        looks, spent = evaluator.look_ahead(view, tried, random, guesses)
+        looks, spent = look_ahead(view, tried, random, guesses)
         for look in looks:
             surprises = {turn: look[turn].worth / point - expected[turn] for turn in look}
             for turn in values:

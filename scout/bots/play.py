@@ -1,6 +1,6 @@
 """The rules on plain numbers, for moves that are known to be legal.
 
-This runs for every move considered, in training too. A test holds it to the engine.
+This runs for every move considered. A test holds it to the engine.
 """
 
 from scout.bots.hand import best_set, set_strength

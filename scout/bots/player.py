@@ -47,7 +47,7 @@ def extended(past: Past, step: Step, table: int, shown: int) -> Past:
         gaps, passed = gaps[: step.to] + [SCOUTED] * 2 + gaps[step.to + 1 :], table
     if not step.cards:
         return Past(past.shown, passed, past.scouts + 1, past.shows, gaps)
-    met = [CLOSED_UP + min(step.cards, 3) - 1] * 1
+    met = [CLOSED_UP + min(step.cards, 3) - 1]
     gaps = gaps[: step.start] + met + gaps[step.start + step.cards + 1 :]
     return Past(shown, passed, 0, past.shows + 1, gaps)
 
@@ -67,8 +67,7 @@ def player(hand: list[int], backs: list[int], known: list[int], spare: int, past
 
 
 def holding(who: Player, hand: list[int], backs: list[int]) -> Player:
-    _, _, known, spare, past, seen, second, likely, shows, draws = who
-    return Player(hand, backs, known, spare, past, seen, second, likely, shows, draws)
+    return who._replace(hand=hand, backs=backs)
 
 
 def _likely_set(known: list[int]) -> int:

@@ -3,43 +3,40 @@
 A turn can have hundreds of legal moves. Most repeat another's result or wreck a set.
 """
 
-from scout.bots.forecast import Forecast, foresee
+from itertools import chain
+
+from scout.bots.forecast import Forecast, Forecaster
 from scout.bots.hand import fit, reaches
-from scout.bots.network import Network, begin
 from scout.bots.play import inserted, scouted, table_strength
 from scout.bots.situation import Situation
 from scout.bots.step import LEFT, NO_END, RIGHT, Step
 from scout.rules.sets import sets_in
 
-# How many ways to scout each end are rated: when looking ahead, in training, and for a real move.
-QUICK, BRISK, FULL = 1, 3, 1000
+QUICK, FULL = 1, 1000  # how many ways to scout each end: when looking ahead, and for a real move
 KEPT_SCOUTS = 2  # for each end: the best scouts are the only ones tried before an unrelated show
 
 
-def shortlist(now: Situation, network: Network, breadth: int) -> tuple[list[Step], list[Forecast]]:
+def shortlist(
+    now: Situation, forecasts: Forecaster, breadth: int
+) -> tuple[list[Step], list[Forecast]]:
     us, players, size = now.players[0], len(now.players), len(now.table.cards)
-    begun = begin(network, now.settled)
-    steps, found = [], []
-    for start, count, _ in sets_in(us.hand, table_strength(now.table.cards, 0, size)):
-        if breadth > QUICK or _is_whole(us.hand, start, count):
-            steps.append(Step(NO_END, 0, 0, start, count))
-            found.append([0.0] * (players + 1))
-            foresee(now, network, begun, steps[-1], found[-1])
-    if not size or (players == 2 and not us.spare):
-        return steps, found
-    for end in range(LEFT, (RIGHT if size > 1 else LEFT) + 1):
-        scouts = _scouts(now, end, breadth)
-        merits = [0.0] * len(scouts)
-        for index, step in enumerate(scouts):
-            steps.append(step)
-            found.append([0.0] * (players + 1))
-            merits[index] = foresee(now, network, begun, step, found[-1])
+    steps = [
+        Step(NO_END, 0, 0, start, count)
+        for start, count, _ in sets_in(us.hand, table_strength(now.table.cards, 0, size))
+        if breadth > QUICK or _is_whole(us.hand, start, count)
+    ]
+    ends = (LEFT, RIGHT)[:size] if players > 2 or us.spare else ()
+    scouts = [_scouts(now, end, breadth) for end in ends]
+    alone = [*steps, *chain(*scouts)]
+    found = dict(zip(alone, forecasts(now, alone), strict=True))
+    for from_one_end in scouts:
+        steps += from_one_end
         if players > 2 and us.spare:
-            for step in _scouts_and_shows(now, scouts, merits, breadth):
-                steps.append(step)
-                found.append([0.0] * (players + 1))
-                foresee(now, network, begun, step, found[-1])
-    return steps, found
+            merits = [found[scout].going_on for scout in from_one_end]
+            steps += _scouts_and_shows(now, from_one_end, merits, breadth)
+    if both := [step for step in steps if step.end and step.cards]:
+        found.update(zip(both, forecasts(now, both), strict=True))
+    return steps, [found[step] for step in steps]
 
 
 def _is_whole(hand: list[int], start: int, count: int) -> bool:
@@ -84,9 +81,7 @@ def _scouts_and_shows(
     to_beat = table_strength(cards, int(end == LEFT), len(cards) - int(end == RIGHT))
     kept, steps = KEPT_SCOUTS if breadth == FULL else 1, []
     for index, scout in enumerate(scouts):
-        better = 0
-        for merit in merits:
-            better += merit > merits[index]
+        better = sum([merit > merits[index] for merit in merits])
         hand = inserted(now.players[0].hand, scout.to, scouted(now.table, end, scout.flip)[0])
         for start, count, _ in sets_in(hand, to_beat):
             uses_card = start <= scout.to < start + count

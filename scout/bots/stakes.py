@@ -10,7 +10,7 @@ from scout.rules.view import View
 
 PER_POINT = 0.006  # so that a game which is as good as won, or lost, is still played properly
 
-# A gap of one `_scale` makes finishing ahead of a rival e times as likely as behind. Its square
+# A gap of one `scale` makes finishing ahead of a rival e times as likely as behind. Its square
 # has three parts, here by player count. `tools.train.fit_stakes` fits them.
 PER_ROUND = (13.6, 30.4, 16.0, 8.9)  # for each round still to come
 PER_SPREAD = (0.68, 0.56, 0.61, 0.63)  # times the square of this round's spread
@@ -24,12 +24,8 @@ class Value(NamedTuple):
 
     @property
     def worth(self) -> float:
-        return worth(self)
-
-
-def worth(value: Value) -> float:
-    """What to play for: the game, and then points, which count when it is as good as over."""
-    return value.win + PER_POINT * value.lead
+        """What to play for: the game, and then points, which count when it is as good as over."""
+        return self.win + PER_POINT * self.lead
 
 
 def value(table: Table, forecast: Forecast, seat: int = 0) -> Value:
@@ -39,36 +35,34 @@ def value(table: Table, forecast: Forecast, seat: int = 0) -> Value:
     takes risks when behind, and ends the last round as soon as that wins.
     """
     players = len(table.points)
-    spread, odds_against = forecast[players], 0.0
-    scale = _scale(players, table.rounds_left, spread)
-    for gap in gaps(table.banked, forecast, seat):
+    leads, spread, odds_against = forecast.leads, forecast.spread, 0.0
+    unit = scale(players, table.rounds_left, spread)
+    for gap in gaps(table.banked, leads, seat):
         if spread or table.rounds_left:
-            odds_against += _exp(gap / scale)
+            odds_against += exp(gap / unit)
         elif gap > 0.5:
-            return Value(0.0, forecast[seat], spread)
+            return Value(0.0, leads[seat], spread)
         else:
             odds_against += gap > -0.5  # a tie is shared
-    return Value(1 / (1 + odds_against), forecast[seat], spread)
+    return Value(1 / (1 + odds_against), leads[seat], spread)
 
 
 def settled(table: Table, seat: int) -> Value:
     """The value of a round that is over."""
-    leads = [0.0] * (len(table.points) + 1)
-    for each in range(len(table.points)):
-        leads[each] = lead(table.points, each)
-    return value(table, leads, seat)
+    leads = [lead(table.points, each) for each in range(len(table.points))]
+    return value(table, Forecast(leads, 0.0, leads[0]), seat)
 
 
-def gaps(banked: list[int], forecast: Forecast, seat: int) -> list[float]:
+def gaps(banked: list[int], leads: list[float], seat: int) -> list[float]:
     """How far ahead of the seat each rival is expected to be when the round ends."""
     players, excess = len(banked), 0.0
     for each in range(players):
-        excess += forecast[each] / (players - 1)
+        excess += leads[each] / (players - 1)
     found = [0.0] * (players - 1)
     for after_us in range(1, players):
         rival = (seat + after_us) % players
         # Leads add up to zero. Ours is the best trained, so the others' take the correction.
-        coming = (forecast[rival] - excess - forecast[seat]) * (players - 1) / players
+        coming = (leads[rival] - excess - leads[seat]) * (players - 1) / players
         found[after_us - 1] = banked[rival] - banked[seat] + coming
     return found
 
@@ -76,15 +70,15 @@ def gaps(banked: list[int], forecast: Forecast, seat: int) -> list[float]:
 def per_point(view: View, win: float, spread: float) -> float:
     """What one more point of lead is worth."""
     players = view.public.players
-    return win * (1 - win) / _scale(players, players - 1 - view.round, spread) + PER_POINT
+    return win * (1 - win) / scale(players, players - 1 - view.round, spread) + PER_POINT
 
 
-def _scale(players: int, rounds_left: int, spread: float) -> float:
+def scale(players: int, rounds_left: int, spread: float) -> float:
     at = players - 2
     return sqrt(PER_ROUND[at] * rounds_left + PER_SPREAD[at] * spread * spread + AT_LEAST[at])
 
 
-def _exp(x: float) -> float:
+def exp(x: float) -> float:
     """Close to `math.exp`, whose last digit may differ from one device to another."""
     power = 1 + abs(x) / 16
     for _ in range(4):

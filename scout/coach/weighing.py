@@ -4,8 +4,9 @@ from math import fsum
 from random import Random
 from typing import NamedTuple
 
-from scout.bots.evaluator import Evaluator, Turn, Value
+from scout.bots.evaluator import Evaluator, Value
 from scout.bots.guard import Prospect, prospect
+from scout.bots.lookahead import Turn, look_ahead
 from scout.bots.master import whole_turns
 from scout.bots.stakes import per_point
 from scout.rules.moves import Decision, Move
@@ -68,7 +69,7 @@ def second_look(view: View, better: Choice, worse: Choice, evaluator: Evaluator)
     gaps: list[float] = []
     random, work = Random(0), 0
     while len(gaps) < GUESSES and work <= BUDGET:
-        looks, spent = evaluator.look_ahead(view, turns, random, guesses=2)
+        looks, spent = look_ahead(evaluator, view, turns, random, guesses=2)
         gaps += [look[turns[0]].worth - look[turns[1]].worth for look in looks]
         work += spent
     return fsum(gaps) / len(gaps) / _point(view, better, worse)

@@ -8,6 +8,7 @@ import pytest
 from scout.bots.belief import CLUES, odds
 from scout.bots.evaluator import trained
 from scout.bots.guess import guesses
+from scout.bots.lookahead import look_ahead
 from scout.notation import parse_move
 from scout.rules.cards import PLAYER_COUNTS
 from tests.bots.moments import moments
@@ -49,7 +50,7 @@ def test_every_clue_has_odds():
 def test_looking_ahead_sees_a_rival_go_out():
     view = view_after(["9/1 3/9 1/2 5/9 7/9", "2/3", "1/4 3/6 8/5"])
     lowest = (parse_move("show 3"),)
-    looks, work = trained().look_ahead(view, [lowest], Random(1), 20)
+    looks, work = look_ahead(trained(), view, [lowest], Random(1), 20)
     # Any card but a 1 beats ours and empties the hand: they score 1, we -4, the third -3.
     assert sum(look[lowest][1:] == (-3, 0) for look in looks) > 12
     assert len(looks) == 20

@@ -4,18 +4,17 @@ from random import Random
 
 import pytest
 
-from scout.bots import network
+from scout.bots.evaluator import trained
 from scout.bots.hand import best_set, draws_to, longest_sets, reaches
 from scout.bots.inputs import INPUTS
 from scout.bots.outcome import outcome
 from scout.bots.play import advance
-from scout.bots.player import holding
-from scout.bots.shortlist import BRISK, FULL, QUICK, shortlist
+from scout.bots.shortlist import FULL, QUICK, shortlist
 from scout.bots.situation import situation
 from scout.bots.step import to_move, to_step
-from scout.rules.cards import PLAYER_COUNTS, numbers, turn_over
+from scout.rules.cards import PLAYER_COUNTS
 from scout.rules.sets import sets_in
-from tests.bots.moments import moments
+from tests.bots.moments import moments, revealed
 from tools.harness.games import finished_game
 
 
@@ -57,15 +56,6 @@ def test_a_hands_sets_and_draws_are_those_that_the_engine_finds():
             assert draws_to(hand, back, forth)[number] == max(joined, default=0)
 
 
-def revealed(game, seat):
-    now, hands = situation(game.view(seat)), game.round.position.hands
-    players = [
-        holding(who, list(numbers(hand)), list(numbers(turn_over(hand))))
-        for who, hand in zip(now.players, hands[seat:] + hands[:seat], strict=True)
-    ]
-    return now._replace(players=players)
-
-
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
 def test_advancing_gives_what_the_engine_shows_the_next_to_move(players):
     whole, endings = finished_game(players, 1).game, set()
@@ -85,12 +75,11 @@ def test_advancing_gives_what_the_engine_shows_the_next_to_move(players):
     assert len(endings) > 1
 
 
-@pytest.mark.parametrize("breadth", [QUICK, BRISK, FULL])
+@pytest.mark.parametrize("breadth", [QUICK, FULL])
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
 def test_every_shortlist_has_a_move_and_all_are_legal(players, breadth):
-    layers = network.unpack(network.shipped("master"))
     for game in moments(players, 5):
         view = game.view(game.turn)
-        steps, _ = shortlist(situation(view), layers, breadth)
+        steps, _ = shortlist(situation(view), trained().forecasts, breadth)
         assert steps
         assert set(map(to_move, steps)) <= set(view.legal_moves())

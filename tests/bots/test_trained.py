@@ -11,6 +11,7 @@ from scout.arena.referee import play_game
 from scout.bots import choose_flip, choose_move
 from scout.bots.evaluation import flip_points, move_points
 from scout.bots.evaluator import trained
+from scout.bots.forecast import Forecast
 from scout.bots.guess import guesses
 from scout.bots.situation import situation
 from scout.bots.stakes import value
@@ -118,7 +119,7 @@ def test_master_does_not_end_the_last_round_if_that_loses_the_game():
 
 def test_master_minds_the_rival_who_is_ahead():
     view = Game.new(3, 1).view(0)._replace(round=2, totals=(10, 12, -20))
-    helps_leader, helps_last = [0.0, 3.0, -3.0, 4.0], [0.0, -3.0, 3.0, 4.0]
+    helps_leader, helps_last = Forecast([0, 3, -3], 4, 0), Forecast([0, -3, 3], 4, 0)
     table = situation(view).table
     assert value(table, helps_last).win > value(table, helps_leader).win
 

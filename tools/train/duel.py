@@ -4,65 +4,44 @@ All play the same deals from every seat, which cancels the luck of the deal. Nob
 """
 
 import argparse
-from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numba import njit
 
+from scout.bots.inputs import SLOTS
 from scout.bots.network import Weights
-from scout.bots.play import advance
-from scout.bots.shortlist import FULL
 from scout.rules.cards import PLAYER_COUNTS
-from scout.rules.standings import lead
-from tools.train.kernel import Floats, Ints, arrays
-from tools.train.lists import scoped
-from tools.train.rounds import LONGEST, choose, deals, dealt, opening, orient
+from tools.train.arrays.forecast import layers
+from tools.train.arrays.records import Array
+from tools.train.arrays.rounds import deals
+from tools.train.figures import by_player_count
+from tools.train.options import positive, weights_file
+from tools.train.selfplay import Dealer
 
 
-@njit(cache=True)
-def gains(ours: Any, theirs: Any, deals: Ints, breadth: int) -> Floats:
-    """Our mean lead on each deal. Against ourselves it is exactly 0."""
-    found = np.zeros(len(deals))
-    for number, hands in enumerate(deals):
-        for us in range(len(hands)):
-            found[number] += _round(ours, theirs, hands, us, breadth) / len(hands)
+def duel(ours: Weights, theirs: Weights, rounds: int, seed: int) -> list[Array]:
+    """Our mean lead on each deal, by player count. Against ourselves it is 0."""
+    random, us, them, found = np.random.default_rng([1, seed]), layers(ours), layers(theirs), []
+    dealer = Dealer(random)
+    lineups = [tuple(us if seat == at else them for seat in range(SLOTS)) for at in range(SLOTS)]
+    for players in PLAYER_COUNTS:
+        leads = [
+            [dealer.play(hands, lineups[seat]).leads[seat] for seat in range(players)]
+            for hands in deals(players, rounds // players, random)
+        ]
+        found.append(np.mean(leads, 1))
     return found
-
-
-@scoped
-def _round(ours: Any, theirs: Any, hands: Ints, us: int, breadth: int) -> float:
-    players, count = dealt(hands), len(hands)
-    for seat in range(count):
-        orient(players, seat, ours if seat == us else theirs)
-    now, seat = opening(players, 0), 0
-    for _ in range(LONGEST):
-        step, _, _ = choose(now, ours if seat == us else theirs, breadth, 0.0)
-        now, over = advance(now, step)
-        seat = (seat + (count > 2 or step.cards > 0)) % count
-        if over:
-            break
-    return lead(now.table.points, (us - seat) % count)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train.duel", description=__doc__)
-    parser.add_argument("table", type=Path, help="a file of weights")
-    parser.add_argument("challengers", type=Path, nargs="+")
-    parser.add_argument("--rounds", type=int, default=6000, help="at each player count")
-    parser.add_argument("--breadth", type=int, default=FULL, help="ways to scout each end")
+    parser.add_argument("table", type=weights_file, help="a file of weights")
+    parser.add_argument("challengers", type=weights_file, nargs="+")
+    parser.add_argument("--rounds", type=positive, default=6000, help="at each player count")
+    parser.add_argument("--seed", type=positive, default=1)
     options = parser.parse_args()
-    theirs = arrays(Weights.read(options.table.read_bytes()))
-    print("With 2, 3, 4 and 5 players, and their mean with its 95% interval")
-    for path in options.challengers:
-        ours, random = arrays(Weights.read(path.read_bytes())), np.random.default_rng([1, 1])
-        found = [
-            gains(ours, theirs, deals(players, options.rounds // players, random), options.breadth)
-            for players in PLAYER_COUNTS
-        ]
-        error = 1.96 * np.sqrt(sum(each.var() / len(each) for each in found)) / len(found)
-        means = [each.mean() for each in found]
-        print(*(f"{mean:+.2f}" for mean in means), f" {np.mean(means):+.2f} ± {error:.2f}", path)
+    print("For each: with 2, 3, 4 and 5 players, and their mean with its 95% interval")
+    for ours in options.challengers:
+        print(by_player_count(duel(ours, options.table, options.rounds, options.seed)), flush=True)
 
 
 if __name__ == "__main__":

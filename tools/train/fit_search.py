@@ -12,17 +12,16 @@ import numpy as np
 from scout.bots import master, network
 from scout.bots.belief import CLUES
 from scout.bots.stakes import per_point
-from scout.bots.step import to_step
 from scout.rules.cards import PLAYER_COUNTS
+from tools.train.arrays.records import Array
 from tools.train.compiled import Compiled
-from tools.train.kernel import Floats
 from tools.train.observe import rounds
 
 GUESSES = 24
 LAPS = 3  # on the true hands; more would add little but noise
 
 
-def decisions(evaluator: Compiled, players: int, count: int) -> Iterator[Floats]:
+def decisions(evaluator: Compiled, players: int, count: int) -> Iterator[Array]:
     """Each rival's gap to the favourite, in points: forecast, on the true hands, on each guess."""
     for moments, _ in rounds(evaluator, players, count, seed=1):
         for moment in moments:
@@ -30,17 +29,16 @@ def decisions(evaluator: Compiled, players: int, count: int) -> Iterator[Floats]
             rivals = master.rivals(view, master.whole_turns(view, evaluator)[0])
             if len(rivals) > 1:
                 turns, best = list(rivals), next(iter(rivals.values()))
-                steps = [[to_step(move) for move in turn] for turn in turns]
-                truth = evaluator.play_on(moment.revealed(), steps, LAPS)
+                truth = evaluator.play_on(moment.revealed(), turns, LAPS)
                 looks, _ = evaluator.look_ahead(
                     view, turns, Random(len(view.log) + hash(view.hand)), GUESSES
                 )
-                rows = (rivals.values(), truth, *(look.values() for look in looks))
-                worths = np.array([[value.worth for value in row] for row in rows])
+                rows = (rivals, truth, *looks)
+                worths = np.array([[value.worth for value in row.values()] for row in rows])
                 yield (worths - worths[:, :1]).T / per_point(view, best.win, best.spread)
 
 
-def report(title: str, found: list[Floats]) -> None:
+def report(title: str, found: list[Array]) -> None:
     gaps = np.concatenate([each[1:] for each in found])
     missed, gains = gaps[:, 1] - gaps[:, 0], gaps[:, 2:] - gaps[:, :1]
     doubt = np.mean(gains.mean(1) ** 2 - gains.var(1, ddof=1) / GUESSES)

@@ -8,8 +8,7 @@ import argparse
 import numpy as np
 import torch
 
-from scout.bots import network, stakes
-from scout.bots.forecast import forecasts
+from scout.bots import stakes
 from scout.bots.situation import situation
 from scout.bots.step import to_step
 from scout.rules.cards import PLAYER_COUNTS
@@ -20,13 +19,13 @@ GAMES = 8  # for each move
 
 
 def fit(players: int, count: int) -> list[float]:
-    layers, rows, results = network.unpack(network.shipped("master")), [], []
+    rows, results = [], []
     for moments, scores in rounds(compiled(), players, count):
         results.append(scores)
         for view, _, move in moments[:-1]:
-            (found,) = forecasts(situation(view), layers, [to_step(move)])
+            (found,) = compiled().forecasts(situation(view), [to_step(move)])
             from_us = scores[view.seat :] + scores[: view.seat]
-            rows.append([found[-1], 0, *stakes.gaps([0] * players, found, 0), *from_us])
+            rows.append([found.spread, 0, *stakes.gaps([0] * players, found.leads, 0), *from_us])
     table, random = np.repeat(rows, GAMES, 0), np.random.default_rng(0)
     spread, gaps, ends = table[:, 0], table[:, 1 : 1 + players], table[:, 1 + players :]
     left = random.integers(players, size=len(table))
