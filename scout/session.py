@@ -55,10 +55,19 @@ class Session(NamedTuple):
     seed: int  # for the bots' choices
     assisted: bool = False  # a hint or an undo was used
     daily: str = ""  # the ISO date, if this is a daily deal
+    # Rounds and seats, from an online game, whose hand was never opened. The cards that it did not
+    # show are made up, so that the moves can be played through.
+    guessed: tuple[tuple[int, int], ...] = ()
 
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
+
+    @property
+    def reviewed(self) -> tuple[int, ...]:
+        """Whose decisions a review judges: the people's, or else the bots'. No guessed hand's."""
+        known = set(range(len(self.players))) - {seat for _round, seat in self.guessed}
+        return tuple(sorted(known.intersection(self.people) or known))
 
     def to_act(self) -> int | None:
         """Whose decision is awaited. People keep or flip first, so that they wait for no bot."""

@@ -25,7 +25,7 @@ class _Judged(NamedTuple):
 
 def report(session: Session) -> Iterator[str]:
     """Each person's decisions, and then the costliest; every seat's, if only bots played."""
-    seats = session.people or range(session.game.players)
+    seats = session.reviewed
     judged: dict[int, list[_Judged]] = {seat: [] for seat in seats}
     for number in range(len(session.game.rounds)):
         game = session.game.through(number)

@@ -1,39 +1,66 @@
-"""What falls to a device without anybody's deciding: to start, open, relieve and deal."""
+"""What a device says at once, without anybody's deciding."""
 
-from scout.online import lobby
+from scout.online import dealing, lobby, seats, waiting
+from scout.online.cuts import Part, address
 from scout.online.device import Device
-from scout.online.hands import deal_hands
+from scout.online.play import Play
+from scout.online.shuffle import TwoStepShuffle
 from scout.online.statements import Kind, Statement, statement
 from scout.rules import turn
-from scout.rules.cards import Card, Cards, deck
 
 
 def automatic_steps(device: Device) -> list[Statement]:
     """What to say next. Saying it may bring more."""
     if not device.stage.keys:
-        return lobby.start_rematch(device.history, device.keys.public)
-    if not device.playing:
+        return _announce_version(device)
+    if device.me not in device.history.seated:
         return []
-    return _open(device) or _stuck(device) or _relieve(device) or _deal(device)
+    return _open(device) or _stuck(device) or _change_seat(device) or _pass_hands(device)
 
 
 def goodbye(device: Device) -> list[Statement]:
     """Hands this device's cards to the next person, whose device will play them."""
     stage, seat, said = device.stage, device.seat, [statement(Kind.LEAVE)]
-    heir = _heir(device, seat) if seat is not None and device.playing else None
-    if stage.play and heir is not None:
-        hands = [device.hand(stage.play, each) for each in range(stage.players)]
-        said.append(device.parcel(stage.play.deal, heir, hands))
-    return said
+    others = seats.staying(device.notes, stage, seat) if seat is not None else []
+    if seat is None or not (stage.play and device.playing and others) or stage.over:
+        return said
+    heir = min(others, key=lambda person: (person - seat) % stage.players)
+    kept = [each for each, keeper in enumerate(stage.keepers) if keeper == seat]
+    if stage.version > 1:
+        return [*(s for k in kept for s in _pass(device, stage.play, k, stage.keys[heir])), *said]
+    hands = [device.hand(stage.play, each) if each in kept else None for each in range(5)]
+    text = ",".join(hand.text if hand else "" for hand in hands)
+    sealed = device.keys.seal(stage.keys[heir], text)
+    return [*said, statement(Kind.OLD_HANDS, stage.play.deal, heir, sealed)]
+
+
+def _announce_version(device: Device) -> list[Statement]:
+    """A lobby is of the current version once its creator has said something about the pace."""
+    if device.version == 1 and device.me == device.invitation.creator:
+        return [lobby.choose_pace(device.history, "auto")]
+    return []
 
 
 def _open(device: Device) -> list[Statement]:
-    return [
-        statement(Kind.OPEN, play.end, seat, hand)
-        for play in device.stage.done
-        for seat in range(device.stage.players)
-        if not device.history.opened(play, seat) and (hand := device.hand(play, seat))
-    ]
+    """Gives away all that it knows of each finished round."""
+    history, said = device.history, []
+    for play in device.stage.done:
+        said += [
+            statement(Kind.OPEN, play.end, seat, hand.text)
+            for seat in range(device.stage.players)
+            if not history.opened(play, seat) and (hand := device.hand(play, seat))
+        ]
+        dealt = play.shuffle
+        if isinstance(dealt, TwoStepShuffle) and not device.notes.by(
+            device.me, Kind.SEED, dealt.id
+        ):
+            if device.me == dealt.plan.cutter:
+                seed = dealing.cutter_seed(device, dealt.plan, dealt.public_key)
+                said.append(statement(Kind.SEED, dealt.id, "cut", seed))
+            if device.me == dealt.plan.dealer:
+                seed = dealing.dealer_seed(device, dealt.plan.number)
+                said.append(statement(Kind.SEED, dealt.id, "deal", seed))
+    return said
 
 
 def _stuck(device: Device) -> list[Statement]:
@@ -41,50 +68,70 @@ def _stuck(device: Device) -> list[Statement]:
     for seat in device.to_decide():
         hand = play and device.hand(play, seat)
         if play and hand and turn.end_if_stuck(play.public, play.cards(seat, hand)).ending:
-            return [statement(Kind.STUCK, device.stage.id, hand)]
+            return [statement(Kind.STUCK, device.stage.id, hand.text)]
     return []
 
 
-def _relieve(device: Device) -> list[Statement]:
-    """Only once the game waits for that person, so that it races with nobody's move."""
-    stage, history = device.stage, device.history
-    for seat in history.holding_up():
-        if seat == device.seat:
-            continue
-        if history.has_left(stage, seat) and _heir(device, seat) == device.seat:
-            kept = [each for each in range(stage.players) if stage.keeper(each) == seat]
-            held = stage.play and all(device.hand(stage.play, each) for each in kept)
-            return [statement(Kind.RELIEVE, stage.id, seat, "play on" if held else "deal again")]
-        if history.voted_out(stage, seat) and not history.has_left(stage, seat):
-            return [statement(Kind.RELIEVE, stage.id, seat, "deal again")]
-    return []
-
-
-def _heir(device: Device, seat: int) -> int | None:
+def _change_seat(device: Device) -> list[Statement]:
     stage = device.stage
-    staying = [s for s in stage.people if s != seat and not device.history.has_left(stage, s)]
-    return min(staying, key=lambda person: (person - seat) % stage.players, default=None)
-
-
-def _deal(device: Device) -> list[Statement]:
-    stage = device.stage
-    if stage.play or stage.over or stage.dealer != device.seat or device.history.yet_to_open():
+    change = None if stage.over else seats.due_change(device.notes, stage)
+    if change is None:
         return []
-    hands = deal_hands(_stock(device), stage.players, device.seed("deal", stage.id))
-    deal = statement(Kind.DEAL, stage.id, " ".join(c for h in hands for c in h.commitments()))
-    said = [deal]
-    for person in stage.people:
-        theirs = [hand if stage.keeper(s) == person else None for s, hand in enumerate(hands)]
-        said.append(device.parcel(deal.id, person, theirs))
+    seat, taker = change
+    if taker == seats.BOT and stage.version == 1:
+        # In the words that an older page follows, and only when it races with nobody's move.
+        if not (device.playing and seat in waiting.holding_up(device.history)):
+            return []
+        kept = [each for each, keeper in enumerate(stage.keepers) if keeper == seat]
+        if stage.play and all(device.hand(stage.play, each) for each in kept):
+            return [statement(Kind.OLD_RELIEVE, stage.id, seat, "play on")]
+        if device.seat != stage.next_person(seat + 1):
+            return []
+    if device.playing or taker == device.me:
+        return [statement(Kind.SEAT, stage.id, seat, taker)]
+    return []
+
+
+def _pass_hands(device: Device) -> list[Statement]:
+    """To whoever now needs them, but a person's hand only if this device's own player agreed."""
+    stage, notes, me, said = device.stage, device.notes, device.me, []
+    if not stage.play or stage.over:
+        return []
+    for seat, key in enumerate(stage.keys):
+        keeper = stage.keeper_key(seat)
+        if seat in stage.people:
+            agreed = keeper == stage.play.keys[seat]
+        else:
+            voted = me in notes.authors(Kind.VOTE, stage.changed[seat], seat)
+            agreed = not key or voted or seats.has_left(notes, stage, seat)
+        asking = [each for each, wanted in seats.requests(notes, stage) if wanted == seat]
+        # An asker is sent its part with the agreement, as this device may be gone by the last.
+        admitted = [k for k in (*asking, key) if me in notes.authors(Kind.ADMIT, "", seat, k)]
+        for recipient in [keeper] * agreed + admitted:
+            said += _pass(device, stage.play, seat, recipient)
     return said
 
 
-def _stock(device: Device) -> Cards:
-    """Two players' second round is dealt from the cards that their first did not use."""
-    stage = device.stage
-    used: set[Card] = set()
-    if stage.players == 2 and stage.done:
-        hands = [device.history.opened(stage.done[0], seat) for seat in (0, 1)]
-        used = {card.upright() for hand in hands if hand for card in hand.dealt}
-        used |= stage.done[0].public.seen()
-    return tuple(card for card in deck(stage.players) if card not in used)
+def _pass(device: Device, play: Play, seat: int, recipient: str) -> list[Statement]:
+    """Whatever this device has of the seat's hand, unless the recipient has had it."""
+    dealt, me = play.shuffle, device.me
+    holders = dealt.plan.holders[seat] if isinstance(dealt, TwoStepShuffle) else ()
+    if recipient in (me, *holders, *device.notes.authors(Kind.LEAVE)):
+        return []
+    sent = {
+        said.fields[1]
+        for author, said in device.notes.said(Kind.SEALED, dealt.id)
+        if (author, said.fields[0], said.fields[2]) == (me, str(seat), address(recipient))
+    }
+    return [
+        device.seal(dealt.id, seat, part, recipient, text)
+        for part, text in _parts(device, play, seat).items()
+        if text and not sent & {part, "hand"}
+    ]
+
+
+def _parts(device: Device, play: Play, seat: int) -> dict[Part, str]:
+    if hand := device.hand(play, seat):
+        return {"hand": hand.text}
+    halves: tuple[Part, ...] = ("cut", "deal")
+    return {half: next(device.unsealed(play, seat, half), "") for half in halves}

@@ -1,55 +1,23 @@
-"""Hands that stay secret, and yet cannot be lied about.
+"""Hands that stay secret, and yet cannot be lied about."""
 
-The dealer publishes a salted commitment to every card in its place. Showing a card gives away its
-salt, and opening a hand gives away the secret behind all of its salts.
-"""
+from typing import NamedTuple, Protocol
 
-import re
-from random import Random
-from typing import NamedTuple
-
-from scout.errors import MalformedError
-from scout.notation import format_cards, parse_cards
-from scout.online.digest import digest
-from scout.online.statements import HAND
-from scout.rules.cards import HAND_SIZE, Card, Cards
-from scout.rules.deal import reshuffle
-
-Commitments = tuple[str, ...]
+from scout.rules.cards import Card, Cards
 
 
 class Hand(NamedTuple):
-    secret: str
+    text: str  # what its holder gives away in order to open it
     dealt: Cards
-
-    def salt(self, place: int) -> str:
-        return digest("salt", self.secret, place)
-
-    def commitments(self) -> Commitments:
-        return tuple([commitment(card, self.salt(at)) for at, card in enumerate(self.dealt)])
-
-    def __str__(self) -> str:
-        return f"{self.secret} {format_cards(self.dealt)}"
+    proofs: tuple[str, ...]  # what is given away with each card that is shown
 
 
-def commitment(card: Card, salt: str) -> str:
-    return digest("card", salt, card)
+class Shuffle(Protocol):
+    """What everyone is told of a deal: enough to check a card or a hand, and no card."""
 
+    @property
+    def id(self) -> str: ...
+    def check_card(self, seat: int, place: int, card: Card, proof: str) -> None:
+        """Raises `MalformedError` unless this card was dealt to this place, this way up."""
 
-def read_hand(text: str, commitments: Commitments) -> Hand:
-    """The hand in `text`, which must be the one that was committed to."""
-    secret, _, cards = text.partition(" ")
-    hand = Hand(secret, parse_cards(cards)) if re.fullmatch(HAND, text) else None
-    if hand is None or hand.commitments() != commitments:
-        raise MalformedError("this is not the hand that was dealt")
-    return hand
-
-
-def deal_hands(stock: Cards, players: int, seed: str) -> list[Hand]:
-    """Whoever has `seed` has every hand: it must come from the dealer's private key."""
-    (cards,) = reshuffle((stock,), Random(seed))
-    size = HAND_SIZE[players]
-    return [
-        Hand(digest("hand", seed, seat), cards[seat * size : (seat + 1) * size])
-        for seat in range(players)
-    ]
+    def read_hand(self, seat: int, text: str) -> Hand:
+        """Raises `MalformedError` unless this is the hand that the seat was dealt."""

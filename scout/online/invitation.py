@@ -45,7 +45,10 @@ class Invitation(NamedTuple):
 
 
 def pack(invitation: Invitation, seat_key: str = "") -> str:
-    """With a seat's private key, the link carries that seat to another browser."""
+    """With a seat's private key, the link carries that seat to another browser.
+
+    Links of version 1 differ only in that number, which makes an older page offer its update.
+    """
     body = invitation.secret + invitation.creator + seat_key
     data = bytes.fromhex(body + digest(body, size=_CHECK_BYTES))
     # Zeros make the text end in "A". Chat apps leave a last "-" or "_" out of a link.

@@ -17,5 +17,5 @@ class Keys(Protocol):
     def seal(self, recipient: str, text: str) -> str:
         """Encrypt text to one public key."""
 
-    def unseal(self, sender: str, sealed: str) -> str:
-        """Empty unless it was sealed to this key."""
+    def unseal(self, other: str, sealed: str, /) -> str:
+        """Empty unless it was sealed between this key and the other, by either."""

@@ -11,13 +11,12 @@ from scout.errors import MalformedError
 from scout.online import statements
 from scout.online.statements import Statement
 
-# What is kept of one author at one table. Five rounds with four bots to move take about 40,000.
-SEAT_BYTES = 250_000
-# Before the start, anyone with the link may speak, though only to sit down and to leave.
+SEAT_BYTES = 600_000  # what is kept of one author at one table
+# Anyone with the link may speak, though without a seat only to ask for one.
 STRANGER_BYTES = 5000
 MAX_STRANGERS = 50
 _ENVELOPE_BYTES = 500  # counted for each message
-REPEAT_BYTES = 2000  # a device that comes back downloads every message, repeats and all
+REPEAT_BYTES = 1000  # more would be less to store, and more to download
 
 
 class Message(NamedTuple):
@@ -26,6 +25,10 @@ class Message(NamedTuple):
     author: str
     text: str
     event: str  # as it travels, encrypted and signed
+
+
+class TooMuchError(MalformedError):
+    """Its author has said more than is kept."""
 
 
 class _Page(NamedTuple):
@@ -57,21 +60,21 @@ class MessageLog:
         strangers = self._pages.keys() - seated - {message.author}
         crowded = message.author not in seated and len(strangers) >= MAX_STRANGERS
         if crowded or size > (SEAT_BYTES if message.author in seated else STRANGER_BYTES):
-            raise MalformedError("too much has been said")
+            raise TooMuchError("too much has been said")
         self._pages[message.author] = pages
         self._heard[message.author] = heard.union(news)
         return said
 
-    def compose(self, author: str, said: list[Statement]) -> list[str]:
+    def compose(self, author: str, said: list[Statement], version: int) -> list[str]:
         """The text of the author's next message, or of several if one cannot hold it all."""
         pages = self._pages.get(author)
         news = [str(each) for each in said]
-        repeated = statements.write([*pages[-1].lines, *news] if pages else news)
+        repeated = statements.write([*pages[-1].lines, *news] if pages else news, version)
         if len(repeated.encode()) <= REPEAT_BYTES:
             return [repeated]
         parts: list[list[str]] = [[]]
         for line in news:
-            if not statements.fits(statements.write([*parts[-1], line])):
+            if len(statements.write([*parts[-1], line]).encode()) > statements.SENT_BYTES:
                 parts.append([])
             parts[-1].append(line)
-        return [statements.write(part) for part in parts]
+        return [statements.write(part, version) for part in parts]

@@ -1,10 +1,10 @@
-"""One round as every device can follow it: the public facts, and a commitment for each secret."""
+"""One round as every device can follow it: the public facts, and a way to check each card."""
 
 from typing import NamedTuple
 
 from scout.errors import MalformedError
 from scout.notation import format_move, parse_card, parse_move
-from scout.online.hands import Commitments, Hand, commitment, read_hand
+from scout.online.hands import Hand, Shuffle
 from scout.rules import witness
 from scout.rules.cards import HAND_SIZE, Card, Cards
 from scout.rules.moves import Event, Move, parts
@@ -15,7 +15,8 @@ Places = tuple[int | None, ...]  # where each card of a hand was dealt; None if 
 
 class Play(NamedTuple):
     deal: str  # the id of the step that dealt it
-    commitments: tuple[Commitments, ...]
+    shuffle: Shuffle
+    keys: tuple[str, ...]  # who had each seat when it was dealt
     first: int
     public: Public
     places: tuple[Places, ...]
@@ -25,29 +26,26 @@ class Play(NamedTuple):
     end: str = ""  # the id of the step that ended it
 
     @staticmethod
-    def start(deal: str, commitments: list[str], players: int, first: int) -> "Play":
-        size = HAND_SIZE[players]
-        if len(commitments) != size * players:
-            raise MalformedError("the deal has too many or too few cards")
-        hands = tuple(tuple(commitments[at : at + size]) for at in range(0, size * players, size))
+    def start(deal: str, shuffle: Shuffle, keys: tuple[str, ...], first: int) -> "Play":
+        players, size = len(keys), HAND_SIZE[len(keys)]
         public = Public.start((size,) * players, first)
-        return Play(deal, hands, first, public, (tuple(range(size)),) * players)
+        return Play(deal, shuffle, keys, first, public, (tuple(range(size)),) * players)
 
     def cards(self, seat: int, hand: Hand) -> Cards:
         """What the seat holds now, given what it was dealt."""
         places = zip(self.places[seat], self.public.seats[seat].hand, strict=True)
         return tuple([known or self._turned(seat, hand.dealt[at or 0]) for at, known in places])
 
-    def prove(self, move: Move, hand: Hand, shown: Cards) -> tuple[str, str]:
+    def prove(self, move: Move, proofs: tuple[str, ...], shown: Cards) -> tuple[str, str]:
         """The fields of a statement of this move, by the seat whose turn it is."""
-        proofs = [
-            str(card) if at is None else f"{card}:{hand.salt(at)}"
+        claims = [
+            str(card) if at is None else f"{card}:{proofs[at]}"
             for card, at in zip(shown, self._split(move)[0], strict=True)
         ]
-        return format_move(move), " ".join(proofs)
+        return format_move(move), " ".join(claims)
 
     def after_move(self, text: str, proofs: str) -> "Play":
-        """Checks the move by the rules, and each card shown against its commitment."""
+        """Checks the move by the rules, and each card shown against the deal."""
         seat, move = self.public.turn, parse_move(text)
         claims = [proof.partition(":") for proof in proofs.split()]
         shown = tuple([parse_card(card) for card, _, _ in claims])
@@ -56,11 +54,10 @@ class Play(NamedTuple):
         if len(taken) != len(shown):
             raise MalformedError("a scout shows no cards")
         revealed = self.revealed
-        for at, card, (_, _, salt) in zip(taken, shown, claims, strict=True):
+        for at, card, (_, _, proof) in zip(taken, shown, claims, strict=True):
             if at is not None:
                 dealt = self._turned(seat, card)
-                if commitment(dealt, salt) != self.commitments[seat][at]:
-                    raise MalformedError(f"the card {card} was not dealt to that place")
+                self.shuffle.check_card(seat, at, dealt, proof)
                 revealed += ((seat, at, dealt),)
         places = (*self.places[:seat], rest, *self.places[seat + 1 :])
         log = (*self.log, event)
@@ -69,7 +66,7 @@ class Play(NamedTuple):
     def after_stuck(self, text: str) -> "Play":
         """Of two players, only the one to move can tell that they cannot. Their hand proves it."""
         seat = self.public.turn
-        hand = read_hand(text, self.commitments[seat])
+        hand = self.shuffle.read_hand(seat, text)
         public = witness.see_hand(self.public, seat, self.cards(seat, hand))
         if not public.ending:
             raise MalformedError("that hand has a move")

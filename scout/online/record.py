@@ -6,7 +6,7 @@ from scout.errors import ScoutError
 from scout.online import lobby
 from scout.online.history import History
 from scout.online.play import Play
-from scout.rules.cards import Card, Hands, deck
+from scout.rules.cards import HAND_SIZE, Card, Cards, Hands, deck
 from scout.rules.deal import Deal
 from scout.rules.game import Game
 from scout.rules.round import Round
@@ -26,12 +26,13 @@ def unopened(history: History) -> list[int]:
 
 
 def session(history: History) -> Session | None:
-    """None until the game is over, and for ever if a dealer dealt a card twice.
+    """None until every round has been played, and for ever if a dealer dealt a card twice.
 
-    Until a hand is opened, the cards that it never showed are drawn from those unaccounted for.
+    Until a hand is opened, the cards that it never showed are drawn from those unaccounted for,
+    and the session says that the hand is guessed.
     """
     stage = history.tip
-    if not stage.over:
+    if not stage.over or stage.claimed is not None:
         return None
     seed = int(stage.done[0].deal[:7], 16)
     shuffles = [stage.done] if stage.players == 2 else [(play,) for play in stage.done]
@@ -43,12 +44,26 @@ def session(history: History) -> Session | None:
         )
     except ScoutError:
         return None
-    return Session(Game(Deal(stage.first, tuple(dealt)), rounds), players(history), seed)
+    game = Game(Deal(stage.first, tuple(dealt)), rounds)
+    guessed = tuple(
+        (number, seat)
+        for number, play in enumerate(stage.done)
+        for seat, cards in enumerate(dealt[number])
+        if not _is_known(history, play, seat, cards)
+    )
+    return Session(game, players(history), seed, guessed=guessed)
+
+
+def _is_known(history: History, play: Play, seat: int, cards: Cards) -> bool:
+    hand = history.opened(play, seat)
+    shown = sum(shower == seat for shower, _, _ in play.revealed)
+    return shown == len(cards) or (hand is not None and hand.dealt == cards)
 
 
 def _dealt(history: History, plays: tuple[Play, ...], random: Random) -> list[Hands]:
     """The hands of the rounds that came out of one shuffle."""
-    seats, size = len(plays[0].commitments), len(plays[0].commitments[0])
+    seats = len(plays[0].keys)
+    size = HAND_SIZE[seats]
     known = {(n, s, at): card for n, play in enumerate(plays) for s, at, card in play.revealed}
     # The later round first: it may have been dealt while a hand of the earlier one was shut.
     for number, play in reversed(list(enumerate(plays))):

@@ -1,23 +1,32 @@
-"""A game between two steps, and which step may follow. It holds nothing secret."""
+"""A game between two steps. It holds nothing secret."""
 
 from typing import NamedTuple
 
-from scout.errors import MalformedError
-from scout.levels import LEVELS, Level
+from scout.levels import Level
 from scout.online.digest import digest
 from scout.online.play import Play
-from scout.online.statements import Kind, Statement
-
-RELIEF: Level = "hard"  # the bot that takes over from a person
+from scout.online.shuffle import Plan
+from scout.rules import standings
+from scout.rules.cards import HAND_SIZE, deck
 
 
 class Stage(NamedTuple):
     id: str  # of the step that led here, which covers every step before it
-    keys: tuple[str, ...] = ()  # who sat down in each seat; "" for a bot. Empty in the lobby.
-    levels: tuple[Level | None, ...] = ()  # None while a person plays the seat
+    decision: str = ""  # the same, except that a bot's taking over a seat does not change it
+    start: str = ""  # the id of the step that started the game
+    version: int = 0  # of that step
+    # By seat. All are empty in the lobby.
+    keys: tuple[str, ...] = ()  # whose seat it is; "" if it has only ever been a bot's
+    levels: tuple[Level | None, ...] = ()  # None while a person plays it
+    keepers: tuple[int, ...] = ()  # the person whose device plays it
+    changed: tuple[str, ...] = ()  # an id for the last time that a person or a bot took it
+    owners: tuple[tuple[str, int], ...] = ()  # every key that has had a seat, with that seat
     first: int = 0  # who starts round 1
+    first_cutter: int = 0
+    deals: int = 0  # so far, those that were given up included
     done: tuple[Play, ...] = ()
     play: Play | None = None  # from a deal to its round's end
+    claimed: int | None = None  # who took the win when the other person's time was up
 
     @property
     def players(self) -> int:
@@ -29,7 +38,7 @@ class Stage(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return 0 < len(self.done) == self.players
+        return 0 < len(self.done) == self.players or self.claimed is not None
 
     @property
     def opener(self) -> int:
@@ -37,56 +46,48 @@ class Stage(NamedTuple):
         return (self.first + len(self.done)) % self.players
 
     @property
-    def dealer(self) -> int:
-        people = self.people
-        return people[len(self.done) % len(people)]
+    def scores(self) -> tuple[tuple[int, ...], ...]:
+        return tuple([play.public.scores() for play in self.done])
 
-    def keeper(self, seat: int) -> int:
-        """Whose device holds a seat's cards. A bot's go to the next person in turn order."""
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Of a game that is over."""
+        if self.claimed is not None:
+            return (self.claimed,)
+        return standings.winners(standings.totals(self.scores, self.players))
+
+    def seat_of(self, key: str) -> int | None:
+        return self.keys.index(key) if key in self.keys else None
+
+    def keeper_key(self, seat: int) -> str:
+        return self.keys[self.keepers[seat]]
+
+    def next_person(self, seat: int) -> int:
+        """In turn order. At a deal, that is who gets a bot's cards."""
         return min(self.people, key=lambda person: (person - seat) % self.players)
-
-    def speaks_for(self, author: str, seat: int) -> bool:
-        return seat < self.players and self.keys[self.keeper(seat)] == author
 
     def oriented(self, flips: tuple[bool, ...]) -> "Stage":
         """Once everyone has chosen. The first move quotes this id, and so fixes their choices."""
         assert self.play
-        return self._replace(id=digest(self.id, flips), play=self.play._replace(flips=flips))
+        chosen = digest(self.id, flips)
+        return self._replace(id=chosen, decision=chosen, play=self.play._replace(flips=flips))
 
-    def after(self, author: str, step: Statement) -> "Stage":
-        """Raises `ScoutError` unless this author may take this step here."""
-        following = self._replace(id=step.id)
-        if step.kind is Kind.START:
-            return following._started(author, step.fields[0].split())
-        if self.over or author not in [self.keys[seat] for seat in self.people]:
-            raise MalformedError("its author is not playing")
-        if step.kind is Kind.RELIEVE:
-            return following._relieved(author, int(step.fields[0]), step.fields[1] == "play on")
-        if step.kind is Kind.DEAL:
-            if self.play or author != self.keys[self.dealer]:
-                raise MalformedError("it is not its author's deal")
-            play = Play.start(following.id, step.fields[0].split(), self.players, self.opener)
-            return following._replace(play=play)
-        if not (self.play and self.play.flips and self.speaks_for(author, self.play.public.turn)):
-            raise MalformedError("it is not its author's turn")
-        if step.kind is Kind.MOVE:
-            play = self.play.after_move(*step.fields)
-        else:
-            play = self.play.after_stuck(*step.fields)
-        if play.public.ending:
-            return following._replace(play=None, done=(*self.done, play._replace(end=following.id)))
-        return following._replace(play=play)
+    def next_plan(self) -> Plan:
+        """The duties pass to the right, so whoever deals can cut the next deal at once."""
+        people = [self.keys[seat] for seat in self.people]
+        at = self.people.index(self.next_person(self.first_cutter)) - self.deals
+        cutter, dealer, spare = [people[(at - step) % len(people)] for step in range(3)]
+        # The second round of two players is dealt from the cards that the first left.
+        second = self.players == 2 and len(self.done) + bool(self.play) == 1
+        tokens = 2 * HAND_SIZE[2] if second else len(deck(self.players))
+        holders = tuple(
+            tuple(dict.fromkeys(filter(None, [self.keys[self.next_person(seat)], key])))
+            for seat, key in enumerate(self.keys)
+        )
+        facts = self.deals, cutter, dealer, tokens, holders, spare if len(people) > 2 else ""
+        return Plan(digest("plan", self.start, *facts), *facts)
 
-    def _started(self, author: str, seats: list[str]) -> "Stage":
-        keys = tuple("" if seat in LEVELS else seat for seat in seats)
-        people = [key for key in keys if key]
-        if self.keys or keys[0] != author or len(set(people)) < len(people):
-            raise MalformedError("these seats cannot start a game")
-        levels = tuple(next((level for level in LEVELS if level == seat), None) for seat in seats)
-        return self._replace(keys=keys, levels=levels, first=int(self.id, 16) % len(seats))
-
-    def _relieved(self, author: str, seat: int, play_on: bool) -> "Stage":
-        if seat not in self.people or self.keys[seat] == author:
-            raise MalformedError("there is nobody to relieve there")
-        levels = (*self.levels[:seat], RELIEF, *self.levels[seat + 1 :])
-        return self._replace(levels=levels, play=self.play if play_on else None)
+    @property
+    def old_dealer(self) -> int:
+        """At a table of version 1."""
+        return self.people[len(self.done) % len(self.people)]

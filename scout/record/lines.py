@@ -12,8 +12,9 @@ from scout.record.writer import VERSION
 from scout.rules.cards import HAND_SIZE
 
 Kind = Literal[
-    "move", "flip", "hand", "player", "first", "seed", "daily", "assisted", "round", "end"
-]
+    "move", "flip", "hand", "player", "first", "seed", "daily", "assisted", "guessed", "round",
+    "end",
+]  # fmt: skip
 
 # Each is matched against a line in lower case, whose spaces are single.
 _SEAT = r"p ?(\d) ?"
@@ -26,6 +27,7 @@ _PATTERNS: dict[Kind, re.Pattern[str]] = {
     "seed": re.compile(r"seed ?: ?(-?\d{1,100})"),
     "daily": re.compile(r"daily ?: ?(.*)"),
     "assisted": re.compile(r"assisted"),
+    "guessed": re.compile(r"guessed ?: ?" + _SEAT + r"in round ?(\d)"),
     "round": re.compile(r"round ?(\d)( ?,? ?not begun)?"),
     "end": re.compile(r"end of record.*"),
 }
@@ -33,7 +35,7 @@ _HEADING = re.compile(r"scout record ?,? ?version ?([1-9]\d{0,8})[\W_]*$")
 
 # Where what comes before a line may end: `> `, `[10:02] Ann: `, `<Ann> `, `10:02⇥Ann⇥`.
 _PREFIX_END = re.compile(
-    r"[:：\]>|\t`]\W{0,9}?(?=p\W?\d|first|seed|daily|assisted|round|end)", re.IGNORECASE
+    r"[:：\]>|\t`]\W{0,9}?(?=p\W?\d|first|seed|daily|assisted|guessed|round|end)", re.IGNORECASE
 )
 _PREFIXES_TRIED = 3
 _LONGEST_PREFIX = 120

@@ -32,9 +32,10 @@ def read(text: str) -> Session:
     seed = int(_take(lines, "seed").fields[0])
     daily = _date(lines.popleft()) if lines[0].kind == "daily" else ""
     assisted = bool(list(_each(lines, "assisted")))
+    guessed = sorted({_guessed(line, len(players)) for line in _each(lines, "guessed")})
     game = _game(lines, len(players), first)
     _take(lines, "end")
-    return Session(game, players, seed, assisted, daily)
+    return Session(game, players, seed, assisted, daily, tuple(guessed))
 
 
 def _take(lines: Lines, kind: Kind, number: int | None = None) -> Line:
@@ -55,6 +56,13 @@ def _seat(line: Line, players: int) -> int:
     if not 0 <= seat < players:
         raise line.refusal(Cause.OUT_OF_PLACE)
     return seat
+
+
+def _guessed(line: Line, players: int) -> tuple[int, int]:
+    number = int(line.fields[1]) - 1
+    if not 0 <= number < players:
+        raise line.refusal(Cause.OUT_OF_PLACE)
+    return number, _seat(line, players)
 
 
 def _date(line: Line) -> str:

@@ -26,6 +26,7 @@ def write(session: Session) -> str:
         lines.append(f"Daily: {session.daily}")
     if session.assisted:
         lines.append("Assisted")
+    lines += [f"Guessed: P{seat + 1} in round {number + 1}" for number, seat in session.guessed]
     for number, hands in enumerate(game.deal.rounds, 1):
         if number <= len(game.rounds):
             lines += ["", f"Round {number}", _hands(hands), *_play(game.rounds[number - 1])]

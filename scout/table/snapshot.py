@@ -44,6 +44,8 @@ class Snapshot(NamedTuple):
     can_undo: bool = False
     can_hint: bool = False
     assisted: bool = False
+    dealt: bool = True  # an online table may have to wait for its cards
+    claimed: int | None = None  # who took the win from someone whose time was up
 
     @property
     def deciding(self) -> bool:
@@ -52,6 +54,10 @@ class Snapshot(NamedTuple):
     @property
     def totals(self) -> tuple[int, ...]:
         return standings.totals(self.scores, len(self.seating.players))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return standings.winners(self.totals) if self.claimed is None else (self.claimed,)
 
     def command(self, act: Decision | Signal) -> Command:
         return Command(self.view.seat, self.number, act)

@@ -18,7 +18,7 @@ KEEP_SOCKETS = """() => {
   const send = WebSocket.prototype.send;
   WebSocket.prototype.send = function (text) {
     const [verb, id, filter] = JSON.parse(text);
-    if (verb === "REQ" && filter.authors) window.feed = (event) =>
+    if (verb === "REQ" && filter["#t"] && !filter.until) window.feed = (event) =>
       this.onmessage({ data: JSON.stringify(["EVENT", id, event]) });
     send.call(this, text);
   };
@@ -94,6 +94,7 @@ def test_a_whole_game_outlasts_its_relays_a_reload_and_a_wrong_clock(sit, relays
     assert events
     for event in events:
         assert re.fullmatch(r"A[A-Za-z0-9+/]+=*", event["content"])  # as NIP-44 writes it
+        assert len(event["content"]) <= 4096
         assert [name for name, _value in event["tags"]] == ["t", "expiration"]
         assert len(json.dumps(event)) < 8192
     for secret in ("Annabelle", "Bartholomew", "show ", table.secret, table.cipher_key):
@@ -116,7 +117,7 @@ def test_only_a_seat_s_own_key_speaks_for_it(sit, relays):
     def has_left(*events):
         for event in events:
             ann.page.evaluate("(event) => feed(event)", event)
-        return ann.page.get_by_text("Has left").count() + ann.page.get_by_text("Hard").count()
+        return ann.page.get_by_text("has left").count() + ann.page.get_by_text("Hard").count()
 
     ann.press("sheet", "table")
     genuine, forged = signed(key, "leave|"), signed("1" * 64, "leave|")

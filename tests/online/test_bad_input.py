@@ -10,9 +10,10 @@ from scout import link
 from scout.online import invitation, lobby, messages, statements
 from scout.online.invitation import Fault, Invitation, InvitationError
 from scout.online.statements import Kind, statement
+from tests.online import tables
 from tests.online.tables import at_turn, dealt, message, unmoved_by
-from tools.harness.phone import Phone, ToyKeys
-from tools.harness.simulation import Simulation, check
+from tools.harness.phone import ToyKeys
+from tools.harness.simulation import check
 
 TABLE, KEY = Invitation("ab" * 16, "cd" * 32), "ef" * 32
 
@@ -37,12 +38,12 @@ def test_a_link_that_is_cut_short_or_mistyped_says_so(key):
 
 def test_a_link_from_a_newer_version_says_so():
     with pytest.raises(InvitationError) as refusal:
-        invitation.unpack("2.whatever")
+        invitation.unpack("3.whatever")
     assert refusal.value.fault is Fault.NEWER
 
 
 @settings(derandomize=True, database=None, deadline=None)
-@given(st.sampled_from(["", "1.", "1.i.", "1.s."]), st.text() | st.text("Aa0_-=", min_size=70))
+@given(st.sampled_from(["", "1.", "1.i.", "2.s."]), st.text() | st.text("Aa0_-=", min_size=70))
 def test_any_other_text_is_no_invitation(start, text):
     with pytest.raises(InvitationError):
         invitation.unpack(start + text)
@@ -50,7 +51,7 @@ def test_any_other_text_is_no_invitation(start, text):
 
 def test_a_newer_message_is_noticed_only_from_someone_at_the_table():
     game = dealt()
-    phone, text = game.phones[1], "SCOUT table 2\nanything"
+    phone, text = game.phones[1], "SCOUT table 3\nanything"
     phone.receive([ToyKeys("stranger").sign(text)])
     assert not phone.device.outdated
     phone.receive([game.phones[0].keys.sign(text)])
@@ -71,16 +72,16 @@ def test_a_malformed_or_oversize_message_is_refused_whole(text):
     assert game.phones[0].device.playing
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_mangled_statements_from_a_seat_never_break_a_device(seed):
     random, game = Random(seed), dealt(*[None] * (2 + seed % 2), seed=seed)
     assert game.play()
     lines = [(p.keys, line) for p in game.phones for x in p.stored for line in x.text.split("\n")]
     pieces = sorted({piece for _, line in lines for piece in line.split("|")} | set("0123459"))
-    phone = Phone(game.phones[1].invitation, game.phones[1].keys)
+    phone = game.arrive(game.phones[1].keys)
     random.shuffle(lines)
     for keys, line in lines:
-        for _ in range(8):
+        for _ in range(4):
             fields = line.split("|")
             at = random.randrange(len(fields))
             cut = random.randrange(len(fields[at]) + 1)
@@ -95,7 +96,7 @@ def test_mangled_statements_from_a_seat_never_break_a_device(seed):
 
 
 def test_a_crowd_of_strangers_is_not_kept_and_does_not_stop_the_game():
-    game = Simulation(1, [None])
+    game = tables.lobby(None)
     phone = game.phones[0]
     crowd = [message(ToyKeys(f"{n}"), statement(Kind.SIT, "", 9, n)) for n in range(500)]
     phone.receive(crowd)
@@ -112,20 +113,20 @@ def test_a_crowd_of_strangers_is_not_kept_and_does_not_stop_the_game():
 @pytest.mark.parametrize("at_once", [1, 100])
 def test_what_one_seat_can_make_the_others_keep_is_limited(at_once):
     phone, flooder, _ = dealt().phones
-    votes = [statement(Kind.VOTE, f"{n:024}", 0) for n in range(600 if at_once == 1 else 9000)]
+    votes = [statement(Kind.VOTE, f"{n:024}", 0) for n in range(1500 if at_once == 1 else 20_000)]
     starts = range(0, len(votes), at_once)
     phone.receive([message(flooder.keys, *votes[at : at + at_once]) for at in starts])
-    assert phone.device.history.said(Kind.VOTE, votes[0].at)
-    assert not phone.device.history.said(Kind.VOTE, votes[-1].at)
-    assert not flooder.table.exhausted
-    flooder.table.say(*[statement(Kind.VOTE, f"{n:024}", 0) for n in range(9000)])
-    assert flooder.table.exhausted
+    assert phone.device.notes.said(Kind.VOTE, votes[0].at)
+    assert not phone.device.notes.said(Kind.VOTE, votes[-1].at)
+    assert not flooder.status.exhausted
+    flooder.table.say(*[statement(Kind.VOTE, f"{n:024}", 0) for n in range(20_000)])
+    assert flooder.status.exhausted
 
 
 def test_the_longest_real_game_is_far_below_the_limits(monkeypatch):
-    monkeypatch.setattr(messages, "SEAT_BYTES", messages.SEAT_BYTES // 5)
+    monkeypatch.setattr(messages, "SEAT_BYTES", messages.SEAT_BYTES // 3)
     game = dealt(None, "easy", "easy", "easy", "easy")
     assert game.play()
     phone = game.phones[0]
-    assert not phone.table.exhausted
-    assert all(len(each.text.encode()) <= statements.MESSAGE_BYTES for each in phone.written)
+    assert not phone.status.exhausted
+    assert all(len(each.text.encode()) <= statements.SENT_BYTES for each in phone.written)

@@ -6,49 +6,39 @@ import pytest
 
 from scout import Scout, Show, link
 from scout import record as records
-from scout.notation import format_cards
-from scout.online import lobby, record
+from scout.online import lobby as seating
+from scout.online import record
 from scout.online.statements import Kind, statement
 from scout.rules.cards import deck
-from tests.online.tables import at_turn, dealt, log, message, mover, play, play_until, unmoved_by
-from tools.harness.phone import Phone, ToyKeys
-from tools.harness.simulation import Simulation
+from tests.online.tables import (
+    at_turn,
+    dealt,
+    lobby,
+    log,
+    message,
+    mover,
+    play,
+    play_until,
+    tell,
+    unmoved_by,
+)
+from tools.harness.phone import ToyKeys
 
 STRANGER = ToyKeys("someone with the link")
 
 
-def readable_by(phone, game):
-    """All that was sent, with what this phone's key unseals."""
-    text = "\n".join(each.text for other in game.phones for each in other.written)
-    parcels = [line.rpartition("|")[2] for line in text.split("\n") if line.startswith("hands|")]
-    return "\n".join([text, *(phone.keys.unseal("", parcel) for parcel in parcels)])
-
-
-@pytest.mark.parametrize("seats", [(None, None), (None, "easy", None, "easy", None)])
-def test_a_device_is_sent_only_its_own_hand_and_its_bots(seats):
-    game = at_turn(*seats, moves=2)
-    stage = game.phones[0].device.stage
-    for holder in game.phones:
-        for seat in [s for s in range(len(seats)) if stage.keeper(s) == holder.device.seat]:
-            hand = holder.device.hand(stage.play, seat)
-            for phone in game.phones:
-                text = readable_by(phone, game)
-                assert (hand.secret in text) == (phone is holder)
-                assert (format_cards(hand.dealt) in text) == (phone is holder)
-
-
 def test_a_bots_cards_go_to_the_next_person():
     stage = dealt(None, "easy", None, "easy", "easy").phones[0].device.stage
-    assert [stage.keeper(seat) for seat in range(5)] == [0, 2, 2, 0, 0]
+    assert stage.keepers == (0, 2, 2, 0, 0)
 
 
 def test_the_deal_rotates():
     game = dealt()
     assert game.play()
-    history = game.phones[0].device.history
-    stage = history.tip
-    ats = [history.said(Kind.START, history.lobby.id)[0][1].id, *(p.end for p in stage.done[:2])]
-    assert [history.said(Kind.DEAL, at)[0][0] for at in ats] == list(stage.keys)
+    stage = game.phones[0].device.stage
+    plans = [play.shuffle.plan for play in stage.done]
+    assert {plan.cutter for plan in plans} == {plan.dealer for plan in plans} == set(stage.keys)
+    assert all(plan.cutter != plan.dealer for plan in plans)
 
 
 def test_nobody_can_move_for_another_seat():
@@ -75,6 +65,10 @@ def test_nobody_can_show_a_card_that_is_not_in_that_place():
     cards = [way for card in deck(3) for way in (card, card.turned()) if str(way) != held]
     claims = [("show 1", f"{card}:{salt}") for card in cards]
     claims += [("show 2", f"{held}:{salt}"), ("show 1", held), ("show 1", "")]
+    hand = phone.device.hand(phone.device.stage.play, phone.device.seat)
+    second = phone.table.snapshot().view.hand[1]
+    mixed = ".".join([salt.split(".")[0], *hand.proofs[1].split(".")[1:]])
+    claims += [("show 1", f"{second}:{proof}") for proof in (hand.proofs[1], mixed, salt[:24])]
     lies = [statement(Kind.MOVE, honest.at, *claim) for claim in claims]
     assert unmoved_by(game, *[message(phone.keys, *lies[at : at + 20]) for at in range(0, 80, 20)])
     assert not unmoved_by(game, message(phone.keys, honest))
@@ -113,7 +107,8 @@ def test_a_line_of_ones_own_does_not_undo_an_answered_move(seed):
     play(mover(game), Show(hand.index(min(hand)), 1))
     game.settle()
     phone = mover(game)
-    twin = Phone(phone.invitation, phone.keys)
+    twin = game.arrive(phone.keys)
+    game.phones.remove(twin)
     twin.receive(phone.stored)
     play(twin, Scout("left", False, 0), Show(0, 1))
     play(phone, next(m for m in phone.table.snapshot().view.legal_moves() if isinstance(m, Show)))
@@ -128,42 +123,53 @@ def test_only_a_hand_with_no_move_can_say_that_it_is_stuck():
     game = at_turn(None, None, moves=1)
     phone = mover(game)
     stage = phone.device.stage
-    stuck = statement(Kind.STUCK, stage.id, phone.device.hand(stage.play, phone.device.seat))
+    stuck = statement(Kind.STUCK, stage.id, phone.device.hand(stage.play, phone.device.seat).text)
     assert unmoved_by(game, message(phone.keys, stuck))
 
 
 def test_only_the_dealer_deals():
-    game = dealt()
-    ((_, start),) = game.phones[0].device.history.said(Kind.START, _lobby(game))
-    deals = [statement(Kind.DEAL, start.id, " ".join([f"{n:024}"] * 36)) for n in range(4)]
-    flip = [statement(Kind.FLIP, deal.id, 1, "keep") for deal in deals]
-    assert unmoved_by(game, message(game.phones[1].keys, *deals, *flip))
+    game = lobby().start()
+    cutter, third, dealer = game.phones
+    while game.act(cutter):
+        dealer.receive(cutter.stored)
+    assert game.act(dealer)
+    said = [line for each in dealer.written for line in each.text.split("\n")[1:]]
+    game.phones.remove(dealer)
+    tell(game, *[message(third.keys, line) for line in said])
+    assert not cutter.device.stage.play
+    tell(game, *dealer.stored)
+    assert cutter.device.stage.play
 
 
-def test_only_the_creator_starts_seats_bots_and_removes():
-    game = Simulation(1, [None])
-    creator = game.phones[0]
-    history = creator.device.history
+def test_only_the_creator_seats_bots_removes_and_starts_against_the_others_will():
+    game = lobby(None, None)
+    creator, guest = game.phones
+    history, seats = creator.device.history, " ".join(creator.status.keys)
     said = [
-        lobby.sit(history, "Eve"),
-        lobby.seat_bot(history, "easy"),
+        seating.sit(history, "Eve"),
+        seating.seat_bot(history, "easy"),
         statement(Kind.REMOVE, "", creator.keys.public),
-        statement(Kind.START, _lobby(game), f"{STRANGER.public} easy"),
+        statement(Kind.READY),
+        statement(Kind.START, _lobby(game), f"{seats} {STRANGER.public}", 0),
+        statement(Kind.OLD_START, _lobby(game), f"{STRANGER.public} easy"),
     ]
-    creator.receive([message(STRANGER, *said)])
-    assert [guest.player.name for guest in lobby.guests(history)] == ["P0", "Eve"]
+    tell(game, message(STRANGER, *said))
+    assert [player.name for player in guest.status.seating.players] == ["P0", "P1", "Eve"]
     assert not history.tip.keys
 
 
-def test_a_bot_takes_over_only_if_all_the_others_agree():
-    game = at_turn(None, None, None, None)
-    phone = mover(game)
-    at, seat = phone.device.stage.id, phone.device.seat
-    said = [statement(Kind.VOTE, at, seat), statement(Kind.RELIEVE, at, seat, "deal again")]
-    *some, last = [other.keys for other in game.phones if other is not phone]
-    assert unmoved_by(game, *[message(keys, *said) for keys in (*some, STRANGER)])
-    assert not unmoved_by(game, message(last, said[0]))
-    assert [other.device.playing for other in game.phones] == [p is not phone for p in game.phones]
+def test_outsiders_cannot_start_the_game_anew_or_take_a_seat():
+    game = at_turn(None, None, moves=1)
+    crowd, at = [ToyKeys(str(n)) for n in range(5)], game.phones[0].device.stage.id
+    start = statement(Kind.START, _lobby(game), " ".join(keys.public for keys in crowd), 0)
+    said = [statement(Kind.SIT, "", 0, "Eve"), start, statement(Kind.VOTE, start.id, 0)]
+    said += [statement(Kind.ASK, "", 0), statement(Kind.ADMIT, "", 0, crowd[0].public)]
+    said += [statement(Kind.SEAT, at, 0, taker) for taker in ("bot", crowd[0].public)]
+    said += [
+        statement(Kind.BACK, game.phones[0].device.stage.changed[0], 0),
+        statement(Kind.WIN, at),
+    ]
+    assert unmoved_by(game, *[message(keys, *said) for keys in crowd])
 
 
 def test_a_record_and_its_link_hold_no_secret():

@@ -6,60 +6,13 @@ import pytest
 
 from scout import IllegalMoveError, Scout, Show
 from scout import record as records
-from scout.online import lobby, record
-from scout.online.automatic import goodbye
-from scout.online.statements import Kind, statement
+from scout.online import record, waiting
 from scout.online.table import OnlineTable
 from scout.table.commands import Signal
 from scout.table.snapshot import Phase
-from tests.online.tables import at_turn, dealt, log, mover, play, play_until
-from tools.harness.phone import Phone, ToyKeys
-from tools.harness.simulation import Simulation, check
-
-
-def phases(game):
-    return [phone.table.snapshot().phase for phone in game.phones]
-
-
-def join(game, name):
-    phone = Phone(game.phones[0].invitation, ToyKeys(name))
-    game.phones.append(phone)
-    game.settle()
-    phone.table.say(lobby.sit(phone.device.history, name))
-    game.settle()
-    return phone
-
-
-def seated(phone):
-    return [g.player.name or g.player.level for g in lobby.guests(phone.device.history)]
-
-
-def test_friends_sit_down_in_order_and_the_sixth_waits_for_a_place():
-    game = Simulation(1, [None])
-    creator = game.phones[0]
-    guests = [join(game, name) for name in ("Zed", "Amy", "Kim", "Bo", "Late")]
-    assert seated(guests[-1]) == ["P0", "Zed", "Amy", "Kim", "Bo"]
-    creator.table.say(statement(Kind.REMOVE, "", guests[0].keys.public))
-    guests[1].table.say(*goodbye(guests[1].device))
-    game.settle()
-    creator.table.say(lobby.seat_bot(creator.device.history, "easy"))
-    game.settle()
-    assert seated(guests[2]) == ["P0", "Kim", "Bo", "Late", "easy"]
-
-
-def test_a_name_is_one_clean_line():
-    game = Simulation(1, [None])
-    join(game, "  <b>A|n\nn\u202e</b>  " + "x" * 500)
-    assert seated(game.phones[0])[1] == "<b>A|n n</b> " + "x" * 11
-
-
-def test_a_rematch_starts_when_everyone_is_back():
-    game = Simulation(1, [None])
-    game.phones[0].table.say(statement(Kind.EXPECT, "", 3))
-    join(game, "Amy")
-    assert not game.phones[0].device.stage.keys
-    join(game, "Kim")
-    assert phases(game) == [Phase.ORIENT] * 3
+from tests.online.tables import at_turn, dealt, go_away, lobby, log, mover, phases, play, play_until
+from tools.harness.phone import TOY_OPRF
+from tools.harness.simulation import check
 
 
 def test_everyone_keeps_or_flips_at_the_same_time():
@@ -103,15 +56,30 @@ def _open_hands(phone):
     return zip(now.open_hands, now.view.public.seats, strict=True)
 
 
-@pytest.mark.parametrize("seats", [(None, None), (None, "easy", None, None)])
+@pytest.mark.parametrize("seats", [(None, None), (None, "easy", None)])
 def test_people_who_are_never_online_together(seats):
-    game, relay = Simulation(3, list(seats)), set()
+    game, relay = lobby(*seats, seed=3).start(), set()
     while any(
         phase is not Phase.GAME_OVER for phase in (_visit(game, p, relay) for p in game.phones)
     ):
         for phone in game.phones:
             _visit(game, phone, relay)
     check(game, exact=True)
+
+
+@pytest.mark.parametrize("people", [2, 3])
+def test_the_deal_costs_one_more_visit_before_the_first_round_and_none_after(people):
+    game, dealing = lobby(*[None] * people).start(), []
+    relay = set(game.phones[0].stored)
+    while not game.phones[0].device.stage.over:
+        for phone in game.phones:
+            _visit(game, phone, relay)
+            stage = phone.device.stage
+            if not (stage.play or stage.over or waiting.yet_to_open(phone.device.history)):
+                (awaited,) = phone.status.game.awaited
+                dealing.append((len(stage.done), stage.keys[awaited] == stage.next_plan().dealer))
+    assert dealing
+    assert all(is_dealer for number, is_dealer in dealing if number)
 
 
 def _visit(game, phone, relay):
@@ -126,12 +94,11 @@ def _visit(game, phone, relay):
 def test_one_seat_on_two_devices_plays_one_game():
     game = at_turn()
     phone = mover(game)
-    twin = Phone(phone.invitation, phone.keys)
+    twin = game.arrive(phone.keys)
     twin.receive(phone.stored)
     assert twin.table.snapshot() == phone.table.snapshot()
     play(phone, Show(0, 1))
     play(twin, Show(1, 1))
-    game.phones.append(twin)
     game.settle()
     assert len({each.table.snapshot().view.log for each in game.phones}) == 1
     assert len(log(game)) == 1
@@ -141,7 +108,8 @@ def test_a_bot_plays_on_with_the_cards_of_someone_who_leaves():
     game = at_turn(None, "easy", None, None, moves=5)
     leaver, before = game.phones[1], log(game)
     deal = leaver.device.stage.play.deal
-    game.leave(leaver)
+    leaver.choose.leave()
+    go_away(game, leaver)
     assert game.play()
     check(game, exact=True)
     stage = game.phones[0].device.stage
@@ -153,22 +121,10 @@ def test_the_game_goes_on_when_two_leave_at_once():
     game = at_turn(None, None, None, None, moves=3)
     leavers, game.phones = game.phones[:2], game.phones[2:]
     for phone in leavers:
-        phone.table.say(*goodbye(phone.device))
+        phone.choose.leave()
     game.phones[0].receive(leavers[0].stored + leavers[1].stored)
     assert game.play()
     check(game, exact=False)
-
-
-def test_the_round_is_dealt_again_without_someone_who_has_vanished():
-    game = at_turn(moves=4)
-    gone = mover(game)
-    deal = gone.device.stage.play.deal
-    game.vanish(gone)
-    game.settle()
-    assert phases(game) == [Phase.ORIENT] * 2
-    assert game.phones[0].device.stage.play.deal != deal
-    gone.receive(game.phones[0].stored)
-    assert not gone.device.playing
 
 
 def test_a_hand_that_is_never_opened_still_leaves_a_record():
@@ -181,11 +137,10 @@ def test_a_hand_that_is_never_opened_still_leaves_a_record():
     (stays,) = [phone for phone in game.phones if phone.device.stage.done]
     (gone,) = [phone for phone in game.phones if phone is not stays]
     game.phones = [stays]
-    stays.table.say(statement(Kind.VOTE, stays.device.stage.id, gone.device.seat))
     assert game.play()
     assert record.unopened(stays.device.history) == [gone.device.seat]
     check(game, exact=False)
-    gone.receive([message for message in stays.written if "vote|" not in message.text])
+    gone.receive(stays.stored)
     stays.receive(gone.stored)  # it opens its hand after all, with cards that were dealt again
     session = record.session(stays.device.history)
     assert records.read(records.write(session)).game.scores() == stays.table.snapshot().scores
@@ -197,8 +152,10 @@ def test_a_table_moves_its_bots_by_itself():
             return False if question.flip else question.view.legal_moves()[0]
 
         phone = dealt(None, "easy", "easy").phones[0]
-        table, my_turn = OnlineTable(phone.device, bots, lambda: None), asyncio.Event()
-        task = asyncio.create_task(table.run(lambda: table.snapshot().deciding and my_turn.set()))
+        table, my_turn = OnlineTable(phone.device, TOY_OPRF, lambda: None), asyncio.Event()
+        task = asyncio.create_task(
+            table.run(bots, lambda: table.snapshot().deciding and my_turn.set())
+        )
         table.send(table.snapshot().command(False))
         await asyncio.wait_for(my_turn.wait(), 30)
         task.cancel()

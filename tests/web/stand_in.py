@@ -95,8 +95,8 @@ class Tab:
 
     def close(self):
         """Its online tables stop, as they would with the page."""
-        club, self.page._open = self.page.context.follower, False
-        self._run(lambda: [each.close() for each in club._sittings.values()] if club else None)
+        tables, self.page._open = self.page.context.follower, False
+        self._run(lambda: tables and tables.close())
 
     def wait(self, seconds):
         """Time passes, for every tab, and their timers run."""

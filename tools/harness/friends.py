@@ -44,6 +44,9 @@ _POLL_MS = 40
 def invite(host: Table) -> str:
     """Opens a table, and returns the fragment of its link."""
     host.press("invite")
+    if host.until("naming", "lobby") == "naming":
+        host.page.fill("input[name=name]", "Host")
+        host.press("sit")
     link = host.page.locator("[data-invitation]").get_attribute("data-invitation") or ""
     return link[link.index("#") :]
 

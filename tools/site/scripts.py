@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from tools.site.files import ROOT, STATIC, Files, read
 
-ENTRIES = ("boot/launch.js", "worker/worker.js", "online/index.js")
+ENTRIES = ("boot/launch.js", "worker/worker.js", "online/index.js", "online/oprf-worker.js")
 
 
 def bundles(facts: dict[str, object]) -> Files:

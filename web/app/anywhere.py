@@ -6,7 +6,7 @@ from typing import Any, assert_never
 
 from web.app import sheets
 from web.help import keys, rules
-from web.saves import backup, daily, seen
+from web.saves import backup, daily, seen, tables
 from web.settings.sheet import Preferences
 from web.share.incoming import ImportSheet, open_file
 from web.ui import anywhere as do
@@ -69,6 +69,8 @@ class AnywhereActions(Part[do.Anywhere]):
                     go.to(Place(Route.REVIEW if save.session.game.over else Route.GAME, game_id))
             case do.OpenTable(table_id):
                 go.to(Place(Route.TABLE, table_id))
+            case do.PutAwayTable(table_id):
+                tables.put_away(context.saves.storage, table_id)
             case do.AskDelete(game_id):
                 why = _("It also leaves your statistics. This cannot be undone.")
                 context.ask(_("Delete this game?"), why, _("Delete"), lambda: self._delete(game_id))

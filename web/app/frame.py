@@ -6,7 +6,9 @@ import htpy as h
 from htpy import Node
 
 from web.saves.storage import Health
+from web.saves.tables import Seat
 from web.ui import anywhere as do
+from web.ui import tables
 from web.ui.context import Notice
 from web.ui.parts import button, icon_button, remembered
 from web.ui.screen import Sheet
@@ -16,7 +18,14 @@ _WARNINGS = {Health.NEARLY_FULL: N_("Storage low"), Health.UNSAVED: N_("Not bein
 
 
 @remembered
-def header(title: str, can_go_back: bool, own: Node, storage: Health, update: bool) -> Node:
+def header(
+    title: str,
+    can_go_back: bool,
+    own: Node,
+    storage: Health,
+    update: bool,
+    call: Seat | None,
+) -> Node:
     """`own` is the screen's part of it. Where there is one, Escape is the screen's too."""
     return [
         can_go_back
@@ -24,6 +33,7 @@ def header(title: str, can_go_back: bool, own: Node, storage: Health, update: bo
         h.h1[title] if title else h.h1[h.span(".sr-only")["SCOUT"]],
         storage in _WARNINGS and button(_(_WARNINGS[storage]), do.ShowStorage(), "pill warning"),
         update and button(_("Update"), do.Update(), "pill"),
+        call and tables.call(call),
         own,
         not title and icon_button("globe", _("Language"), do.ShowSettings()),
         button(None, do.ShowKeys(), hidden=True, data_key="?"),
@@ -31,8 +41,9 @@ def header(title: str, can_go_back: bool, own: Node, storage: Health, update: bo
     ]
 
 
-def notices(notice: Notice | None, failure: str) -> Node:
+def notices(notice: Notice | None, failure: str, own: Node) -> Node:
     return h.div(".notices")[
+        own,
         bool(failure) and h.div(".notice")[h.p[failure], button(_("Try again"), do.Retry())],
         notice
         and h.div(".notice")[

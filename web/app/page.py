@@ -89,10 +89,12 @@ class Page:
             return
         go, context = self.go, self.context
         storage = context.saves.storage.health
+        # The first screen lists the tables itself.
+        call = context.table_in_need if go.screen.place() != HOME else None
         top = frame.header(
-            go.screen.title(), go.can_leave, go.screen.header(), storage, self._update_waiting
+            go.screen.title(), go.can_leave, go.screen.header(), storage, self._update_waiting, call
         )
-        told = frame.notices(context.notice, context.failure)
+        told = frame.notices(context.notice, context.failure, go.screen.notices())
         context.browser.draw(
             Frame(
                 html=frame.page(top, go.screen.draw(), go.sheet, told),

@@ -10,7 +10,7 @@ from web.words import text
 
 def render() -> str:
     """In the language that `web.words.text.use` has set."""
-    top = frame.header("", False, None, Health.SOUND, False)
+    top = frame.header("", False, None, Health.SOUND, False, None)
     return frame.page(top, view.screen(Lineup(), Listing([], []), (), view.Today()))
 
 

@@ -1,19 +1,20 @@
-"""Arriving at a table: asking for a seat, or hearing why there is none."""
+"""Arriving at a table: giving a name, asking for a seat, or hearing why there is none."""
 
 from typing import Never, assert_never
 
 import htpy as h
 from htpy import Node
 
-from scout.online.standing import Standing
-from scout.table.snapshot import Seating
-from web.online import parts, summary, words
+from scout.online.status import Role
+from scout.session import clean_name
+from web.online import parts, words
+from web.online.followed import FollowedTable
 from web.online.parts import Reconnect
-from web.online.sitting import Sitting
+from web.online.places import place_of, show_anew
 from web.online.tables import OnlineTables
-from web.online.watch import give_way, place_of
 from web.ui.actions import Action, Form
 from web.ui.anywhere import GoHome, GoToTutorial, ShowRules, Update
+from web.ui.context import Context
 from web.ui.icons import icon
 from web.ui.parts import button, labelled, submit
 from web.ui.places import HOME, Place, Route
@@ -21,16 +22,11 @@ from web.ui.screen import Screen
 from web.words.text import N_, _
 
 _NO_SEAT = {
-    Standing.FULL: N_("This table is full. If a seat comes free, this page will show it."),
-    Standing.BEGUN: N_(
-        "This game has already begun. If you have a seat in another browser, open the table "
-        "there and choose “Move my seat”."
-    ),
-    Standing.CLOSED: N_("Whoever opened this table has closed it."),
-    Standing.REMOVED: N_("Whoever opened this table has removed you from it."),
-    Standing.LEFT: N_("You have left this table."),
-    Standing.RELIEVED: N_("While you were away, the others agreed that a bot should take over."),
-    Standing.OUTDATED: words.NEWER,
+    Role.FULL: N_("This table is full. Stay here to watch, or to get a seat that comes free."),
+    Role.CLOSED: N_("Whoever opened this table has closed it."),
+    Role.REMOVED: N_("Whoever opened this table has removed you from it."),
+    Role.LEFT: N_("You have left this table."),
+    Role.OUTDATED: words.NEWER,
 }
 _NOT_FOUND = N_(
     "No relay has this table, so it has probably expired. Ask for a new link, or ask whoever "
@@ -52,18 +48,21 @@ class Forget(Action, hook="forget"): ...
 class OpenOwn(Action, hook="invite"): ...
 
 
-class JoinScreen(Screen[TypeName | Sit | Forget | OpenOwn | Reconnect]):
-    def __init__(self, club: OnlineTables, sitting: Sitting) -> None:
-        self._club, self._sitting, self._context = club, sitting, sitting.context
-        self._name = club.name
-        self._asked = False  # to sit, before the table was found
+JoinAction = TypeName | Sit | GoToTutorial | Forget | OpenOwn | Reconnect
+
+
+class JoinScreen(Screen[JoinAction]):
+    def __init__(self, tables: OnlineTables, table: FollowedTable) -> None:
+        self._tables, self._table, self._context = tables, table, table.context
+        self._name = tables.name
+        self._asked: Sit | GoToTutorial | None = None  # for a seat, before the table was found
 
     @property
     def phase(self) -> str:
         return "no-seat" if self._obstacle() else "invited"
 
     def place(self) -> Place:
-        return place_of(self._sitting)
+        return place_of(self._table)
 
     def title(self) -> str:
         return _("Online table")
@@ -72,23 +71,22 @@ class JoinScreen(Screen[TypeName | Sit | Forget | OpenOwn | Reconnect]):
         return _(self._obstacle() or N_("You are invited to play SCOUT"))
 
     def start(self) -> None:
-        self._context.spawn(self._watch)
+        self._context.spawn(lambda: self._table.show(self._follow))
 
     def draw(self) -> Node:
-        sitting = self._sitting
+        status = self._table.status
         if obstacle := self._obstacle():
-            if sitting.standing is Standing.OUTDATED:
+            if status.role is Role.OUTDATED:
                 return _dead_end(obstacle, button(_("Update"), Update(), "main"))
             return _dead_end(
                 obstacle,
-                sitting.standing is Standing.LOOKING and parts.reconnect(),
+                status.role is Role.LOOKING and parts.reconnect(),
                 button(_("Close"), Forget()),
                 button(_("Open a table of your own"), OpenOwn(), "main"),
             )
-        seating, status = summary.seating(sitting.device), sitting.status
-        lost = words.trouble(status)
-        found = sitting.standing is Standing.INVITED
-        return h.div(".page.online", id="door")[
+        lost = words.trouble(self._table.connection)
+        guests = h.ul(".guests")[[parts.guest(status, s) for s in range(len(status.keys))]]
+        return h.div(".page.online", id="join")[
             h.div(".body")[
                 h.div(".stage")[h.h2(".headline")[_("You are invited to play SCOUT")]],
                 h.form(".panel", data_change=TypeName.hook)[
@@ -96,8 +94,8 @@ class JoinScreen(Screen[TypeName | Sit | Forget | OpenOwn | Reconnect]):
                     submit(_("Sit down"), Sit),
                 ],
                 h.section(".panel", aria_live="polite")[
-                    [h.h3[_("At the table")], _guests(seating)]
-                    if found
+                    [h.h3[_("At the table")], guests]
+                    if status.role is Role.INVITED
                     else h.p(".quiet")[lost or _("Finding the table…")],
                     bool(lost) and parts.reconnect(),
                 ],
@@ -105,43 +103,78 @@ class JoinScreen(Screen[TypeName | Sit | Forget | OpenOwn | Reconnect]):
             ]
         ]
 
-    def apply(self, action: TypeName | Sit | Forget | OpenOwn | Reconnect) -> None:
+    def apply(self, action: JoinAction) -> None:
         match action:
             case TypeName(fields):
                 self._name = fields["name"]
             case Sit(fields):
-                self._name, self._asked = fields["name"], True
+                self._name, self._asked = fields["name"], action
+                self._follow()
+            case GoToTutorial():  # the seat first, or the game could start without this player
+                self._asked = action
                 self._follow()
             case Forget() | OpenOwn():
                 self._context.go.instead(
                     HOME if isinstance(action, Forget) else Place(Route.NEW_TABLE)
                 )
-                self._club.leave(self._sitting)
+                self._tables.leave(self._table)
             case Reconnect():
-                self._sitting.relays.wake()
+                self._table.relays.wake()
             case _:
                 assert_never(action)
 
     def _obstacle(self) -> str:
-        status, standing = self._sitting.status, self._sitting.standing
-        missing = standing is Standing.LOOKING and status.connected and status.settled
-        return _NOT_FOUND if missing else _NO_SEAT.get(standing, "")
-
-    async def _watch(self) -> None:
-        try:
-            await self._sitting.run(self._follow)
-        finally:
-            if not self._sitting.seat:
-                self._sitting.close()
+        role = self._table.status.role
+        missing = role is Role.LOOKING and self._table.connection.empty
+        return _NOT_FOUND if missing else _NO_SEAT.get(role, "")
 
     def _follow(self) -> None:
-        sitting = self._sitting
-        if self._asked and sitting.standing is Standing.INVITED:
-            self._asked = False
-            self._club.sit(sitting, self._name)
-        if sitting.closed or sitting.standing in (Standing.SEATED, Standing.PLAYING):
-            give_way(sitting)
+        table, asked = self._table, self._asked
+        if asked and table.status.role is Role.INVITED:
+            self._asked = None
+            self._tables.sit(table, self._name)
+        if table.closed or table.status.started or table.status.role is Role.SEATED:
+            show_anew(table)
+        finding = table.status.role is Role.LOOKING and not table.connection.settled
+        if isinstance(asked, GoToTutorial) and not finding:
+            self._context.go.to(Place(Route.TUTORIAL))
         self._context.redraw()
+
+
+class NameScreen(Screen[Sit]):
+    """Before a first table is opened, so that nobody is invited by "Player 1"."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    @property
+    def phase(self) -> str:
+        return "naming"
+
+    def place(self) -> Place:
+        return Place(Route.NEW_TABLE)
+
+    def title(self) -> str:
+        return _("Online table")
+
+    def situation(self) -> str:
+        return _("What do your friends call you?")
+
+    def draw(self) -> Node:
+        return h.div(".page.online", id="naming")[
+            h.div(".body")[
+                h.div(".stage")[h.h2(".headline")[self.situation()]],
+                h.form(".panel")[
+                    parts.name_field("", required=True), submit(_("Open the table"), Sit)
+                ],
+            ]
+        ]
+
+    def apply(self, action: Sit) -> None:
+        if name := clean_name(action.fields["name"]):
+            self._context.go.instead(Place(Route.NEW_TABLE, name))
+        else:
+            self._context.tell(_("Type a name, so that your friends know who invites them."))
 
 
 class Refusal(Screen[Never]):
@@ -174,10 +207,6 @@ def learning() -> Node:
         button(labelled("book", _("How to play")), ShowRules()),
         button(labelled("learn", _("Tutorial")), GoToTutorial()),
     ]
-
-
-def _guests(seating: Seating) -> Node:
-    return h.ul(".guests")[[parts.guest(seating, seat) for seat in range(len(seating.players))]]
 
 
 def _dead_end(why: str, *ways: Node) -> Node:

@@ -7,18 +7,17 @@ import htpy as h
 from htpy import Node
 
 from scout.levels import LEVELS, Level
-from scout.online import lobby
-from scout.online.standing import Standing
-from scout.online.statements import Kind, statement
+from scout.online.lobby import SEATS, Pace
+from scout.online.status import Role, Status
 from scout.session import clean_name
-from web.online import parts, sharing, summary, words
+from web.online import parts, sharing, words
+from web.online.followed import FollowedTable
 from web.online.join import learning
 from web.online.parts import Reconnect, ShowTable
+from web.online.places import make_current, place_of, show_anew
 from web.online.sharing import LinkAction
 from web.online.sheets import TableSheet
-from web.online.sitting import Sitting
 from web.online.tables import OnlineTables
-from web.online.watch import give_way, make_current, place_of
 from web.ui import scores
 from web.ui.actions import Action, Form
 from web.ui.parts import button, icon_button, labelled, options
@@ -47,15 +46,14 @@ class Start(Action, hook="start"): ...
 LobbyAction = Choose | AddBot | Remove | Start | LinkAction | ShowTable | Reconnect
 
 
-class Lobby(Screen[LobbyAction]):
-    def __init__(self, club: OnlineTables, sitting: Sitting) -> None:
-        self._club, self._sitting, self._context = club, sitting, sitting.context
-        self._history, self._me = sitting.device.history, sitting.device.keys.public
-        self._name = lobby.names(self._history)[self._me]
+class LobbyScreen(Screen[LobbyAction]):
+    def __init__(self, tables: OnlineTables, table: FollowedTable) -> None:
+        self._tables, self._table, self._context = tables, table, table.context
+        status = table.status
+        self._name, self._guests = status.name, len(status.keys)
         self._level: Level = "medium"
-        self._guests = len(lobby.guests(self._history))
         # Whether the link works: a relay has given the table back, as it has to any guest.
-        self._proven = self._me != self._history.creator or sitting.status.sent
+        self._proven = len(status.people) > 1 or table.connection.sent
 
     @property
     def phase(self) -> str:
@@ -63,135 +61,173 @@ class Lobby(Screen[LobbyAction]):
 
     @property
     def moment(self) -> str:
-        return f"lobby {len(lobby.removed(self._history))}"  # the next in line moves up
+        return f"lobby {self._guests}"  # after a removal, the next in line moves up
 
     def place(self) -> Place:
-        return place_of(self._sitting)
+        return place_of(self._table)
 
     def title(self) -> str:
-        return _("Online table")
+        return _("Rematch") if self._table.status.lobby.rematch else _("Online table")
 
     def header(self) -> Node:
-        return parts.table_button()
+        return parts.table_button(self._table.status)
 
     def start(self) -> None:
-        make_current(self._sitting)
-        self._context.spawn(lambda: self._sitting.run(self._follow))
+        make_current(self._table)
+        self._context.spawn(lambda: self._table.show(self._follow))
 
     def draw(self) -> Node:
-        trouble = self._proven and words.connection(self._sitting.status)
+        status = self._table.status
+        trouble = self._proven and words.connection(self._table.connection)
+        waiting = _waiting(status)
         return h.div(".page.online", id="lobby")[
             h.div(".body")[
-                self._invitation(),
+                self._invitation(status),
                 h.form(".panel", data_change=Choose.hook)[
                     h.div(".panel-top")[h.h2[_("At the table")], h.small[trouble]],
-                    h.ul(".guests")[self._seats()],
+                    h.ul(".guests")[self._seats(status), self._options(status)],
                 ],
                 learning(),
             ],
             h.div(".actions")[
-                self._waiting(), self._me == self._history.creator and self._hosting()
+                bool(waiting) and h.p(".waiting", role="status")[waiting], self._buttons(status)
             ],
         ]
 
     def apply(self, action: LobbyAction) -> None:
-        sitting = self._sitting
+        table = self._table
         if not isinstance(action, Choose):
             self._rename()
         match action:
             case Choose(fields):
                 self._name = fields.get("name", self._name)
                 self._level = next((v for v in LEVELS if v == fields.get("level")), self._level)
+                for pace in [each for each in _paces() if each == fields.get("pace")]:
+                    table.choose.set_pace(pace)
                 self._context.spawn(self._rename_when_typed)
             case AddBot():
-                if len(lobby.guests(self._history)) < lobby.SEATS:
-                    sitting.table.say(lobby.seat_bot(self._history, self._level))
+                table.choose.seat_bot(self._level)
             case Remove(guest):
-                sitting.table.say(statement(Kind.REMOVE, "", guest))
+                table.choose.remove(guest)
             case Start():
-                sitting.table.say(*lobby.start(self._history))
+                table.choose.start()
             case sharing.CopyLink() | sharing.ShareLink():
-                sharing.apply(self._context, action, sitting.link())
+                sharing.apply(self._context, action, table.link())
             case ShowTable():
-                self._context.go.sheet = TableSheet(self._club, sitting)
+                self._context.go.sheet = TableSheet(self._tables, table)
             case Reconnect():
-                sitting.relays.wake()
+                table.relays.wake()
             case _:
                 assert_never(action)
-        if sitting.standing is not Standing.SEATED:
-            give_way(sitting)
+        self._guests = len(table.status.keys)
+        if table.status.role is not Role.SEATED:
+            show_anew(table)
 
-    def _invitation(self) -> Node:
-        sitting, heading = self._sitting, h.h2[_("Invite your friends")]
+    def _invitation(self, status: Status) -> Node:
+        table, heading = self._table, h.h2[_("Invite your friends")]
         if self._proven:
-            look = "main" if len(lobby.guests(self._history)) == 1 else ""
-            return h.section(".stage", id="invitation", data_invitation=sitting.link())[
-                heading, sharing.panel(self._context, self._club.network, sitting.link(), look)
+            look = "main" if len(status.keys) == 1 else ""
+            return h.section(".stage", id="invitation", data_invitation=table.link())[
+                heading, sharing.panel(self._context, self._tables.network, table.link(), look)
             ]
-        trouble = words.trouble(sitting.status)
+        trouble = words.trouble(table.connection)
         said = h.p(role="status")[trouble or _("Opening the table…")]
         pending = h.div(".link-panel.pending")[said, bool(trouble) and parts.reconnect()]
         return h.section(".stage", id="invitation")[heading, pending]
 
-    def _seats(self) -> Node:
-        guests, seating = lobby.guests(self._history), summary.seating(self._sitting.device)
-        hosting = self._me == self._history.creator
+    def _seats(self, status: Status) -> Node:
         rows: list[Node] = []
-        for seat, guest in enumerate(guests):
-            if guest.id == self._me:
-                rows.append(
-                    h.li(class_=f"s{seat}")[
-                        scores.face(seating, seat), parts.name_field(self._name)
-                    ]
-                )
+        for seat, guest in enumerate(status.lobby.ids):
+            if seat == status.you:
+                field = parts.name_field(self._name)
+                rows.append(h.li(class_=f"s{seat}")[scores.face(status.seating, seat), field])
             else:
-                label = _("Remove {name}").format(name=words.names(seating, [seat]))
-                remove = hosting and icon_button("close", label, Remove(guest.id))
-                rows.append(parts.guest(seating, seat, remove))
-        if hosting and len(guests) < lobby.SEATS:
-            levels = options({str(level): level_name(level) for level in LEVELS}, self._level)
-            level = h.label(".quiet", for_="level")[_("Level of the next bot")]
-            rows.append(h.li(".free")[level, h.select(id="level", name="level")[levels]])
+                label = _("Remove {name}").format(name=words.names(status.seating, [seat]))
+                remove = _is_creator(status) and icon_button("close", label, Remove(guest))
+                ready = (_("ready"),) if seat in status.lobby.ready else ()
+                rows.append(parts.guest(status, seat, remove, about=ready))
         return rows
 
-    def _hosting(self) -> Node:
-        full = len(lobby.guests(self._history)) == lobby.SEATS
+    def _options(self, status: Status) -> Node:
+        pace, paces = status.lobby.pace, _paces()
+        if not _is_creator(status):
+            return status.version > 1 and h.li(".option.quiet")[_("Pace"), h.span[paces[pace]]]
+        levels = {str(level): level_name(level) for level in LEVELS}
         return [
-            button(labelled("plus", _("Add a bot")), AddBot(), disabled=full),
-            button(_("Start game"), Start(), "main", disabled=not lobby.start(self._history)),
+            _option("pace", _("Pace"), {str(key): paces[key] for key in paces}, pace),
+            not _is_full(status)
+            and _option("level", _("Level of the next bot"), levels, self._level),
         ]
 
-    def _waiting(self) -> Node:
-        history = self._history
-        if lobby.guests(history)[0].id != history.creator or history.said(Kind.EXPECT):
-            waiting = _("The rematch starts when everyone is back.")
-        elif self._me != history.creator:
-            host = words.names(summary.seating(self._sitting.device), [0])
-            waiting = _("Waiting for {name} to start the game.").format(name=host)
-        else:
+    def _buttons(self, status: Status) -> Node:
+        # Offline, this page could not know that the game has begun, or that a friend has sat down.
+        able = len(status.keys) > 1 and self._table.connection.connected
+        if _is_creator(status):
+            return [
+                button(labelled("plus", _("Add a bot")), AddBot(), disabled=_is_full(status)),
+                button(_("Start game"), Start(), "main", disabled=not able),
+            ]
+        if status.version == 1:
             return None
-        return h.p(".waiting", role="status")[waiting]
+        if status.may_start:
+            return button(_("Start game"), Start(), "main", disabled=not able)
+        agreed = status.you in status.lobby.ready
+        return button(_("I’m ready"), Start(), "main", disabled=agreed or not able)
 
     def _rename(self) -> None:
-        if clean_name(self._name) != lobby.names(self._history)[self._me]:
-            self._club.sit(self._sitting, self._name)
+        if clean_name(self._name) not in ("", self._table.status.name):
+            self._tables.sit(self._table, self._name)
 
     async def _rename_when_typed(self) -> None:
         typed = self._name
         try:
             await asyncio.sleep(TYPING_SECONDS)
         finally:  # also when the screen goes, as when the game starts
-            if typed == self._name and not self._sitting.closed:
+            if typed == self._name and not self._table.closed:
                 self._rename()
 
     def _follow(self) -> None:
-        sitting, guests = self._sitting, len(lobby.guests(self._history))
-        self._proven |= sitting.status.sent
-        if sitting.closed or sitting.standing is not Standing.SEATED:
-            give_way(sitting)
-        elif guests > self._guests:
-            everyone = words.names(summary.seating(sitting.device), range(guests))
+        table, status = self._table, self._table.status
+        self._proven |= table.connection.sent
+        if table.closed or status.role is not Role.SEATED:
+            show_anew(table)
+        elif len(status.keys) > self._guests:
+            everyone = words.names(status.seating, range(len(status.keys)))
             self._context.sound("scout")
             self._context.browser.announce(_("At the table") + ": " + everyone)
-        self._guests = guests
+        self._guests = len(status.keys)
         self._context.redraw()
+
+
+def _is_creator(status: Status) -> bool:
+    return status.you == status.lobby.creator
+
+
+def _is_full(status: Status) -> bool:
+    return len(status.keys) + len(status.lobby.expected) >= SEATS
+
+
+def _paces() -> dict[Pace, str]:
+    auto = _("Live if everyone is here")
+    return {"auto": auto, "live": words.pace("live"), "slow": words.pace("slow")}
+
+
+def _option(name: str, label: str, choices: dict[str, str], chosen: str) -> Node:
+    return h.li(".option")[
+        h.label(".quiet", for_=name)[label], h.select(id=name, name=name)[options(choices, chosen)]
+    ]
+
+
+def _waiting(status: Status) -> str:
+    table, said = status.lobby, []
+    if table.declined:
+        said.append(
+            _("Not playing again: {names}.").format(names=words.typed_names(table.declined))
+        )
+    others = [seat for seat in status.yet_to_agree if seat != status.you]
+    if table.expected:
+        said.append(_("Waiting for {names}.").format(names=words.typed_names(table.expected)))
+    elif status.version == 1 or (status.you in table.ready and not status.may_start):
+        awaited = words.names(status.seating, others if status.version > 1 else [0])
+        said.append(_("Waiting for {name} to start the game.").format(name=awaited))
+    return " ".join(said)

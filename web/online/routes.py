@@ -1,12 +1,13 @@
-"""The screen for a table, which depends on where this browser stands with it."""
+"""The screen for a table, which depends on this browser's role there."""
 
 from typing import Any
 
 from scout.online.invitation import Fault, InvitationError
-from scout.online.standing import Standing
-from web.online.game import OnlineGame
-from web.online.join import JoinScreen, Refusal
-from web.online.lobby import Lobby
+from scout.online.status import Role
+from scout.session import clean_name
+from web.online.game import AT_GAME, OnlineGame
+from web.online.join import JoinScreen, NameScreen, Refusal
+from web.online.lobby import LobbyScreen
 from web.online.tables import MAX_TABLES, OnlineTables, OtherSeatError, TooManyTablesError
 from web.online.words import NEWER, too_many_tables
 from web.table.screen import TableScreen
@@ -21,14 +22,18 @@ _OTHER_SEAT = N_("This browser already has another seat at that table. Use a dif
 
 def screen(context: Context, place: Place) -> Screen[Any] | None:
     """None if the table has been forgotten."""
-    club = OnlineTables.of(context)
+    tables = OnlineTables.of(context)
     try:
         if place.route is Route.NEW_TABLE:
-            sitting = club.open(place.key)
+            name, empty = tables.name or clean_name(place.key), tables.empty_table()
+            if not (name or empty):
+                tables.make_room()
+                return NameScreen(context)
+            table = empty or tables.open(name)
         elif place.route is Route.JOIN:
-            sitting = club.visit(place.key)
-        elif (held := club.sitting(place.key)) and held.standing is not Standing.LEFT:
-            sitting = held
+            table = tables.visit(place.key)
+        elif (held := tables.held(place.key)) and held.status.role is not Role.LEFT:
+            table = held
         else:
             return None
     except InvitationError as error:
@@ -39,8 +44,8 @@ def screen(context: Context, place: Place) -> Screen[Any] | None:
     except TooManyTablesError:
         context.tell(too_many_tables(MAX_TABLES))
         return None
-    if sitting.standing is Standing.PLAYING:
-        return TableScreen(context, OnlineGame(club, sitting))
-    if sitting.standing is Standing.SEATED:
-        return Lobby(club, sitting)
-    return JoinScreen(club, sitting)
+    if table.status.role in AT_GAME:
+        return TableScreen(context, OnlineGame(tables, table))
+    if table.status.role is Role.SEATED:
+        return LobbyScreen(tables, table)
+    return JoinScreen(tables, table)

@@ -1,4 +1,4 @@
-"""The sheets over a table: its people and its ways out, a seat's link, and reactions."""
+"""The sheets over a table: its people and its ways out, its links, and reactions."""
 
 from collections.abc import Awaitable
 from typing import assert_never
@@ -6,20 +6,26 @@ from typing import assert_never
 import htpy as h
 from htpy import Node
 
-from scout.online.statements import REACTIONS, Kind, statement
-from web.online import alerts, parts, sharing, summary, words
-from web.online.parts import Reconnect
+from scout.online.statements import REACTIONS
+from scout.online.status import Role, Status
+from web.online import alerts, parts, sharing, words
+from web.online.followed import FollowedTable
+from web.online.parts import Reconnect, Remind
+from web.online.reactions import NUDGE
 from web.online.sharing import LinkAction
-from web.online.sitting import Sitting
 from web.online.tables import OnlineTables
+from web.share import sending
 from web.ui.actions import Action
 from web.ui.parts import button, labelled
 from web.ui.places import HOME
-from web.ui.screen import Sheet
+from web.ui.screen import Leaflet, Sheet
 from web.words.text import _
 
 
 class Notify(Action, hook="notify"): ...
+
+
+class ShowInvitation(Action, hook="sheet invitation"): ...
 
 
 class ShowSeat(Action, hook="sheet seat"): ...
@@ -28,7 +34,10 @@ class ShowSeat(Action, hook="sheet seat"): ...
 class AskLeave(Action, hook="leave"): ...
 
 
-class AskVote(Action, hook="vote"):
+class AskLetGo(Action, hook="let-go"): ...
+
+
+class Nudge(Action, hook="nudge-person"):
     seat: int
 
 
@@ -36,66 +45,59 @@ class React(Action, hook="react"):
     number: int
 
 
-TableAction = Notify | ShowSeat | AskLeave | AskVote | Reconnect
+TableAction = Notify | ShowInvitation | ShowSeat | AskLeave | AskLetGo | Nudge | Remind | Reconnect
 
 
 class TableSheet(Sheet[TableAction]):
-    def __init__(self, club: OnlineTables, sitting: Sitting) -> None:
-        self._club, self._sitting, self._context = club, sitting, sitting.context
+    def __init__(self, tables: OnlineTables, table: FollowedTable) -> None:
+        self._tables, self._table, self._context = tables, table, table.context
 
     def title(self) -> str:
         return _("This table")
 
     def draw(self) -> Node:
-        device, status, network = self._sitting.device, self._sitting.status, self._club.network
-        seating, stage = summary.seating(device), device.stage
-        trouble = words.trouble(status)
-        on = alerts.wanted(self._context, network)
+        status, trouble = self._table.status, words.trouble(self._table.connection)
+        on = alerts.wanted(self._context, self._tables.network)
         notify = _("Stop notifications") if on else _("Notify me when it is my turn")
+        running, seated = status.started and not status.game.over, status.you is not None
         return [
-            h.ul(".guests")[
-                [parts.guest(seating, s, self._about(s)) for s in range(stage.players)]
-            ],
+            running and h.p(".quiet")[words.pace(status.game.pace)],
+            status.started and h.ul(".guests")[[_row(status, s) for s in range(len(status.keys))]],
             bool(trouble) and [h.p[trouble], parts.reconnect()],
             h.div(".menu")[
-                [
-                    button(labelled("play", _vote_label(self._sitting, seat)), AskVote(seat))
-                    for seat in open_to_vote(self._sitting)
-                ],
-                button(labelled("bell", notify), Notify()),
-                button(labelled("link", _("Move my seat")), ShowSeat()),
-                not stage.over and button(labelled("back", _("Leave the table")), AskLeave()),
+                running and button(labelled("eye", _("Invite someone to watch")), ShowInvitation()),
+                seated and button(labelled("bell", notify), Notify()),
+                seated and button(labelled("link", _("Move my seat")), ShowSeat()),
+                seated
+                and button(labelled("delete", _("Forget my seat in this browser")), AskLetGo()),
+                not status.game.over and button(labelled("back", _("Leave the table")), AskLeave()),
             ],
         ]
 
     def apply(self, action: TableAction) -> None:
-        context, sitting = self._context, self._sitting
+        context, table, status = self._context, self._table, self._table.status
         match action:
             case Notify():
                 self._toggle_notifications()
-            case ShowSeat():
-                context.go.sheet = SeatSheet(sitting)
+            case ShowInvitation() | ShowSeat():
+                context.go.sheet = LinkSheet(table, with_seat=isinstance(action, ShowSeat))
             case AskLeave():
-                self._ask_leave()
-            case AskVote(seat):
-                ask_vote(sitting, seat)
+                self._ask_leave(status)
+            case AskLetGo():
+                self._ask_let_go()
+            case Nudge(seat):
+                context.go.sheet = None
+                if status.you is not None and table.reactions.show(status.you, NUDGE):
+                    table.choose.nudge(seat)
+            case Remind(seat):
+                remind(table, seat)
             case Reconnect():
-                sitting.relays.wake()
+                table.relays.wake()
             case _:
                 assert_never(action)
 
-    def _about(self, seat: int) -> Node:
-        device = self._sitting.device
-        stage, seating = device.stage, summary.seating(device)
-        if seat in stage.people:
-            if device.history.has_left(stage, seat):
-                return h.small[_("Has left")]
-            return seat in device.history.holding_up() and h.small[_("Awaited")]
-        keeper = stage.keeper(seat)
-        return keeper != device.seat and h.small[words.moved_by(seating, keeper)]
-
     def _toggle_notifications(self) -> None:
-        context, network = self._context, self._club.network
+        context, network = self._context, self._tables.network
 
         async def answered(asking: Awaitable[object] | None) -> None:
             if asking:
@@ -113,69 +115,85 @@ class TableSheet(Sheet[TableAction]):
             asking = network.ask_permission() if network.permission == "default" else None
             context.spawn(lambda: answered(asking))
 
-    def _ask_leave(self) -> None:
-        device = self._sitting.device
-        if device.stage.keys:
-            what = _("A bot will play your cards. You cannot come back to this game.")
-        elif device.keys.public == device.invitation.creator:
+    def _ask_leave(self, status: Status) -> None:
+        def leave() -> None:
+            self._context.go.instead(HOME)
+            self._tables.leave(self._table)
+
+        if status.role is Role.WATCHING:
+            return leave()
+        if status.started:
+            what = _("A bot will play your cards. To come back, you would have to ask the others.")
+        elif status.you == status.lobby.creator and not status.lobby.rematch:
             what = _("That closes the table for everyone.")
         else:
             what = _("Your seat will be free for someone else.")
+        return self._context.ask(_("Leave the table?"), what, _("Leave the table"), leave)
 
-        def leave() -> None:
+    def _ask_let_go(self) -> None:
+        def let_go() -> None:
             self._context.go.instead(HOME)
-            self._club.leave(self._sitting)
+            self._table.forget()
 
-        self._context.ask(_("Leave the table?"), what, _("Leave the table"), leave)
-
-
-def open_to_vote(sitting: Sitting) -> list[int]:
-    """The people whom the game is waiting for, and for whom this player has not asked a bot."""
-    history, stage, me = sitting.device.history, sitting.device.stage, sitting.device.seat
-    awaited = history.holding_up() if sitting.status.connected else []  # they may have moved
-    return [s for s in awaited if s != me and me not in history.voters(stage, s)]
-
-
-def ask_vote(sitting: Sitting, seat: int) -> None:
-    at = sitting.device.stage.id  # if they move meanwhile, the vote counts for nothing
-
-    def vote() -> None:
-        sitting.table.say(statement(Kind.VOTE, at, seat))
-        sitting.changed()
-
-    what = _("This happens once all the other people agree. The round is then dealt again.")
-    sitting.context.ask(_vote_label(sitting, seat), what, _("Agree"), vote)
+        if not self._table.connection.sent:
+            self._context.tell(_("Wait until your last move has been sent."))
+            return
+        what = _(
+            "You stay in the game, and can play on from another browser that has your seat. "
+            "If none has, the others will have to let you back in."
+        )
+        self._context.ask(_("Forget my seat in this browser"), what, _("Forget it"), let_go)
 
 
-def _vote_label(sitting: Sitting, seat: int) -> str:
-    who = words.names(summary.seating(sitting.device), [seat])
-    return _("Let a bot take over from {name}").format(name=who)
+def remind(table: FollowedTable, seat: int) -> None:
+    """Someone who is away, through whatever app the two of them use."""
+    context, seating = table.context, table.status.seating
+    table.choose.nudge(seat)  # their tab may be open, and hidden
+    who = seating.players[seat].name or words.names(seating, [seat])
+    text = _("{name}, it’s your turn at SCOUT!").format(name=who) + " " + table.link()
+    (sending.send if context.browser.can_share else sending.copy)(context, text)
+    box = h.textarea(readonly=True, rows=4, dir="auto", aria_label=_("Text to copy"))[text]
+    context.go.sheet = Leaflet(_("Remind"), lambda: box)
 
 
-class SeatSheet(Sheet[LinkAction]):
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting, self._link = sitting, sitting.link(with_seat=True)
+def _row(status: Status, seat: int) -> Node:
+    game, keeper = status.game, status.game.keepers[seat]
+    if keeper != seat:
+        elsewhere = words.moved_by(status.seating, keeper) if keeper != status.you else ""
+        return parts.guest(status, seat, about=(elsewhere,))
+    left = status.time_left.get(seat)
+    time = "" if left is None else _("{time} left").format(time=words.time_left(left))
+    call = None
+    if seat in game.holding_up and seat != status.you and status.role is Role.PLAYING:
+        here = seat in (status.here or ())
+        label, action = (_("Nudge"), Nudge(seat)) if here else (_("Remind"), Remind(seat))
+        call = button(labelled("bell", label), action, "tool")
+    return parts.guest(status, seat, call, about=(words.last_moved(status, seat), time))
+
+
+class LinkSheet(Sheet[LinkAction]):
+    def __init__(self, table: FollowedTable, with_seat: bool) -> None:
+        self._table, self._with_seat, self._link = table, with_seat, table.link(with_seat)
 
     def title(self) -> str:
-        return _("Move my seat")
+        return _("Move my seat") if self._with_seat else _("Invite someone to watch")
 
     def draw(self) -> Node:
         warning = _(
             "Open this link in your other browser, and play from either. Keep it to yourself: "
             "whoever has it can see your cards and move for you."
         )
-        return [
-            h.p[warning],
-            sharing.panel(self._sitting.context, self._sitting.network, self._link),
-        ]
+        watching = _("Whoever opens this link sees the game but no hand, and can ask for a seat.")
+        panel = sharing.panel(self._table.context, self._table.relays.network, self._link)
+        return [h.p[warning if self._with_seat else watching], panel]
 
     def apply(self, action: LinkAction) -> None:
-        sharing.apply(self._sitting.context, action, self._link)
+        sharing.apply(self._table.context, action, self._link)
 
 
 class ReactionSheet(Sheet[React]):
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+    def __init__(self, table: FollowedTable) -> None:
+        self._table = table
 
     def title(self) -> str:
         return _("React")
@@ -186,5 +204,7 @@ class ReactionSheet(Sheet[React]):
         ]
 
     def apply(self, action: React) -> None:
-        self._sitting.react(REACTIONS[action.number])
-        self._sitting.context.go.sheet = None
+        table, you = self._table, self._table.status.you
+        if you is not None and table.reactions.show(you, REACTIONS[action.number]):
+            table.choose.react(action.number)
+        table.context.go.sheet = None

@@ -1,60 +1,59 @@
-"""What the rest of the page knows of a table: its line in a list, and its finished game."""
+"""What a table is waiting for, as the home screen, the header and the alerts all show it."""
 
-from scout.online import lobby, record
-from scout.online.device import Device
-from scout.online.standing import Standing, standing
-from scout.online.statements import Kind
-from scout.online.table import OnlineTable
-from scout.table.snapshot import Seating
-from web.saves import seen
-from web.saves.format import Origin, Save
-from web.saves.games import Saves
-from web.saves.tables import Seat, State
+from typing import assert_never
+
+from scout.online.status import Role, Status
+from web.saves.tables import State
 
 
-def seating(device: Device) -> Seating:
-    """In the lobby too."""
-    if device.stage.keys:
-        return Seating(record.players(device.history), device.seat)
-    guests = lobby.guests(device.history)
-    you = next((at for at, guest in enumerate(guests) if guest.id == device.keys.public), None)
-    return Seating(tuple(guest.player for guest in guests), you)
+def state(status: Status, unsent: bool) -> State:
+    waiting = _state(status)
+    quiet = (State.LOBBY, State.WAITING, State.WATCHING, State.OVERDUE, State.DONE)
+    return State.UNSENT if unsent and waiting in quiet else waiting
 
 
-def brought_up_to_date(seat: Seat, table: OnlineTable, sent: bool) -> Seat:
-    players, you = seating(table.device)
-    return seat._replace(
-        read=table.read,
-        state=_state(table),
-        players=players,
-        you=-1 if you is None else you,
-        loose_ends=not sent or bool(record.unopened(table.device.history)),
-    )
+def awaited(status: Status) -> tuple[int, ...]:
+    """The other people whom it waits for."""
+    return status.overdue or tuple(s for s in status.game.holding_up if s != status.you)
 
 
-def file_game(saves: Saves, game_id: str, device: Device) -> None:
-    """Under "Your games". Again whenever a hand is opened, unless the player has deleted it."""
-    session = record.session(device.history) if device.playing else None
-    if session and not saves.is_deleted(game_id):
-        save = Save(game_id, session, closed=True, origin=Origin.ONLINE, you=device.seat)
-        if saves.readable(game_id) != save:
-            saves.store(save)
-            seen.remember(saves, session.game.deal)
-
-
-def _state(table: OnlineTable) -> State:
-    device = table.device
-    match standing(device):
-        case Standing.LOOKING | Standing.INVITED | Standing.SEATED | Standing.OUTDATED:
+def _state(status: Status) -> State:
+    match status.role:
+        case Role.LOOKING | Role.INVITED | Role.OUTDATED:
             return State.LOBBY
-        case Standing.LEFT:
+        case Role.SEATED:
+            return State.START if _start_waits_for_me(status) else State.LOBBY
+        case Role.LEFT:
             return State.LEFT
-        case Standing.PLAYING if not device.stage.over:
-            return State.TURN if device.seat in device.to_decide() else State.WAITING
-        case Standing.PLAYING if table.read < device.stage.players:
-            return State.RESULT
-        case Standing.PLAYING:
-            keen = device.history.authors(Kind.REMATCH)
-            return State.REMATCH if keen and device.keys.public not in keen else State.DONE
-        case _:
+        case Role.FULL | Role.CLOSED | Role.REMOVED:
             return State.OUT
+        case Role.PLAYING | Role.REPLACED | Role.WATCHING:
+            return _after_game(status) if status.game.over else _in_game(status)
+        case _:
+            assert_never(status.role)
+
+
+def _start_waits_for_me(status: Status) -> bool:
+    table, others = status.lobby, set(status.people) - {status.you}
+    if status.you == table.creator:
+        return bool(others) and not table.expected
+    return status.you not in table.ready and bool(table.ready)
+
+
+def _in_game(status: Status) -> State:
+    game = status.game
+    if status.role is not Role.PLAYING:
+        return State.REPLACED if status.role is Role.REPLACED else State.WATCHING
+    if game.my_turn or game.no_hand:
+        return State.TURN
+    undecided = [seat for seat in status.overdue if status.you not in game.voters[seat]]
+    if status.to_answer or any(game.voters[seat] for seat in undecided):
+        return State.AGREE
+    return State.OVERDUE if undecided else State.WAITING
+
+
+def _after_game(status: Status) -> State:
+    game = status.game
+    if status.read < len(status.keys):
+        return State.RESULT
+    return State.REMATCH if game.keen and not game.wants_rematch else State.DONE

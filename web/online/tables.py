@@ -1,17 +1,17 @@
 """All of this browser's tables: opening, joining and leaving them."""
 
-from scout.online import invitation, lobby
-from scout.online.automatic import goodbye
+from scout.online import invitation, rematch
 from scout.online.invitation import Fault, Invitation, InvitationError
-from scout.online.standing import Standing
-from scout.online.statements import Kind, statement
+from scout.online.status import Role
 from scout.session import clean_name
+from web.online.alerts import Alerts
+from web.online.followed import FollowedTable, table_id
 from web.online.relays.relays import Relays
-from web.online.sitting import Sitting, table_id
 from web.saves import tables
+from web.saves.tables import State
 from web.ui.context import Context
 
-MAX_TABLES = 16  # relays commonly allow 20 subscriptions
+MAX_TABLES = 16
 
 
 class TooManyTablesError(Exception):
@@ -35,102 +35,150 @@ class OnlineTables:
     def __init__(self, context: Context) -> None:
         self._context, self._storage = context, context.saves.storage
         self.network = context.browser.network
-        self._relays = Relays(self.network)
-        self._sittings: dict[str, Sitting] = {}
+        self._relays, self._alerts = Relays(self.network), Alerts(context, self.network)
+        self._followed: dict[str, FollowedTable] = {}
+        self.network.on_visibility(self._set_visible)
 
     @property
     def name(self) -> str:
         """As at the last table, or else as on the new-game form."""
-        return self._last_name() or clean_name(dict(self._context.settings.lineup).get("name0", ""))
+        last = clean_name(self._storage.get(tables.NAME) or "")
+        return last or clean_name(dict(self._context.settings.lineup).get("name0", ""))
 
     def follow_all(self) -> None:
         for seat in tables.seats(self._storage):
             if seat.followed:
-                self.sitting(seat.id)
+                self.held(seat.id)
+        self._context.redraw()
+
+    def close(self) -> None:
+        for table in self._open():
+            table.close()
 
     def stored(self, key: str) -> None:
-        for sitting in list(self._sittings.values()):
-            if not sitting.closed:
-                sitting.stored(key)
+        for table in self._open():
+            table.storage_changed(key)
 
-    def sitting(self, table: str) -> Sitting | None:
-        """At a table where this browser has a seat."""
-        held = self._sittings.get(table)
-        if held and held.seat and not held.closed:
-            return held
-        seat = tables.load(self._storage, table)
+    def held(self, held_id: str) -> FollowedTable | None:
+        """A table where this browser has a seat."""
+        table = self._followed.get(held_id)
+        if table and table.stored.seat and not table.closed:
+            return table
+        seat = tables.load(self._storage, held_id)
         try:
             return self._follow(*invitation.unpack(seat.link)) if seat else None
         except InvitationError:
             return None
 
-    def open(self, name: str) -> Sitting:
-        self._make_room()
+    def empty_table(self) -> FollowedTable | None:
+        """One that this player has opened, and where nobody else has sat down."""
+        unstarted = (State.LOBBY, State.UNSENT)
+        seats = [s for s in tables.seats(self._storage) if s.state in unstarted and not s.finished]
+        for table in filter(None, [self.held(seat.id) for seat in seats]):
+            status = table.status
+            alone = status.role is Role.SEATED and status.people == (status.lobby.creator,)
+            if alone and not status.lobby.rematch:
+                return table
+        return None
+
+    def open(self, name: str) -> FollowedTable:
+        self.make_room()
         key = self.network.new_key()
         secret = self.network.new_key()[: 2 * invitation.SECRET_BYTES]
-        sitting = self._follow(Invitation(secret, self.network.public_key(key)), key)
-        self.sit(sitting, self._last_name() or name)
-        return sitting
+        table = self._follow(Invitation(secret, self.network.public_key(key)), key)
+        self.sit(table, name)
+        return table
 
-    def visit(self, payload: str) -> Sitting:
+    def visit(self, payload: str) -> FollowedTable:
         """From an invitation, or from a link that carries a seat."""
-        table, key = invitation.unpack(payload)
-        held = self.sitting(table_id(table))
-        if held and key in ("", held.device.keys.private) and held.standing is not Standing.LEFT:
-            return held
-        if held and held.standing in (Standing.SEATED, Standing.PLAYING):
-            raise OtherSeatError
-        if held:
-            held.forget()
-        self._make_room()
-        sitting = self._follow(table, key or self.network.new_key())
+        invited, key = invitation.unpack(payload)
+        known = self.held(table_id(invited)) or self._followed.get(table_id(invited))
+        if known and not known.closed:
+            if key in ("", known.key) and known.status.role is not Role.LEFT:
+                return known
+            if known.status.role in (Role.SEATED, Role.PLAYING, Role.REPLACED):
+                raise OtherSeatError
+            known.forget()
+        self.make_room()
+        table = self._follow(invited, key or self.network.new_key())
         if key:
-            sitting.hold()
-        return sitting
+            table.hold()
+        return table
 
-    def sit(self, sitting: Sitting, name: str) -> None:
+    def introduce(self, table: FollowedTable, name: str) -> None:
+        """Before the player first says anything at this table."""
+        if clean_name(name):
+            self._storage.set(tables.NAME, clean_name(name))
+        table.hold()
+
+    def sit(self, table: FollowedTable, name: str) -> None:
         """Or change name."""
-        self._storage.set(tables.NAME, clean_name(name))
-        sitting.hold()
-        sitting.table.say(lobby.sit(sitting.device.history, name))
+        self.introduce(table, name)
+        table.choose.sit(name)
 
-    def leave(self, sitting: Sitting) -> None:
+    def leave(self, table: FollowedTable) -> None:
         """The table is forgotten once the goodbye has been sent."""
-        device = sitting.device
-        waits = sitting.standing in (Standing.SEATED, Standing.PLAYING, Standing.FULL)
-        if sitting.seat and waits and not device.stage.over:
-            sitting.table.say(*goodbye(device))
+        status = table.status
+        counted_on = status.role in (
+            Role.SEATED,
+            Role.PLAYING,
+            Role.REPLACED,
+            Role.FULL,
+            Role.WATCHING,
+        )
+        if table.stored.seat and counted_on:
+            table.choose.leave()
         else:
-            sitting.forget()
+            table.forget()
 
-    def rematch(self, old: Sitting) -> Sitting:
-        """The same keys at a new table, whose creator is the first person who played to the end."""
-        history, stage = old.device.history, old.device.stage
-        people = [stage.keys[seat] for seat in stage.people if not history.has_left(stage, seat)]
-        me, table = old.device.keys, old.device.invitation.rematch(people[0])
-        if new := self.sitting(table_id(table)):
+    def rematch(self, old: FollowedTable, name: str) -> FollowedTable:
+        """The same keys at a new table. Its first visitor says whom it is to expect."""
+        invited = rematch.table(old.table.device)
+        new = self.held(table_id(invited))
+        if new and new.status.role is not Role.LEFT:
             return new
-        self._make_room()
-        old.table.say(statement(Kind.REMATCH))
-        new = self._follow(table, me.private)
-        self.sit(new, lobby.names(history).get(me.public, ""))
-        if me.public == table.creator:
-            for level in filter(None, stage.levels):
-                new.table.say(lobby.seat_bot(new.device.history, level))
-            new.table.say(statement(Kind.EXPECT, "", len(people)))
+        self.make_room()
+        self.introduce(old, name)
+        old.choose.want_rematch(name)
+        new = self._follow(invited, old.key)
+        new.hold()
+        new.choose.sit(name, tuple(rematch.introduction(old.table.device.history)))
         return new
 
-    def _last_name(self) -> str:
-        return clean_name(self._storage.get(tables.NAME) or "")
+    def decline_rematch(self, old: FollowedTable) -> None:
+        """Said at both tables, as the others may be at either."""
+        new = self._follow(rematch.table(old.table.device), old.key)
+        new.hold()
+        for table in new, old:
+            table.choose.leave()
 
-    def _follow(self, table: Invitation, key: str) -> Sitting:
+    def make_room(self) -> None:
+        unfinished = [
+            seat for seat in tables.seats(self._storage) if seat.listed and not seat.finished
+        ]
+        if len(unfinished) >= MAX_TABLES:
+            raise TooManyTablesError
+
+    def _open(self) -> list[FollowedTable]:
+        return [table for table in self._followed.values() if not table.closed]
+
+    def _follow(self, invited: Invitation, key: str) -> FollowedTable:
         if not self.network.public_key(key):
             raise InvitationError(Fault.DAMAGED)
-        if before := self._sittings.get(table_id(table)):
+        if before := self._followed.get(table_id(invited)):
             before.close()
-        sitting = self._sittings[table_id(table)] = Sitting(self._context, self._relays, table, key)
-        return sitting
+        table = FollowedTable(self._context, self._relays, invited, key, self._changed)
+        self._followed[table.id] = table
+        self._alerts.start(table)
+        self._changed(table)
+        return table
 
-    def _make_room(self) -> None:
-        if sum(seat.listed for seat in tables.seats(self._storage)) >= MAX_TABLES:
-            raise TooManyTablesError
+    def _changed(self, table: FollowedTable) -> None:
+        self._alerts.update(table, self._open())
+        games = [each.status for each in self._open() if each.shown]
+        live = [each for each in games if each.game.pace == "live" and not each.game.over]
+        self.network.keep_awake(any(each.role is not Role.LEFT for each in live))
+
+    def _set_visible(self, visible: bool) -> None:
+        for table in self._open():
+            table.set_visible(visible)

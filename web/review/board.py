@@ -18,7 +18,10 @@ from web.words.names import points
 from web.words.text import _
 
 
-def board(seating: Seating, studied: RoundAnalysis, step: int, position: Position) -> Node:
+def board(
+    seating: Seating, studied: RoundAnalysis, step: int, position: Position, guessed: set[int]
+) -> Node:
+    """A guessed hand is made up, so it is not drawn."""
     log = studied.played.log
     move = log[step].move if 0 <= step < len(log) else None
     public, hands = position
@@ -26,7 +29,9 @@ def board(seating: Seating, studied: RoundAnalysis, step: int, position: Positio
     seats = [
         h.div(class_={"acting": acting})[
             h.div[scores.player(seating, seat), h.small[points(standing[seat])]],
-            drawing.hand(hand, public.table, move if acting else None),
+            h.p(".quiet")[_("This hand was never opened.")]
+            if seat in guessed
+            else drawing.hand(hand, public.table, move if acting else None),
         ]
         for seat, hand in enumerate(hands)
         for acting in [bool(move) and seat == public.turn]

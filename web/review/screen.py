@@ -42,7 +42,7 @@ class Review(Screen[do.ReviewAction]):
         self._seating = Seating.at_home(players, you) if ours else Seating(players, None)
         self._skill = SkillNote(context, session, place.key if ours else None)
         number, seat, step = [*map(int, place.state.split()), None, None, None][:3]
-        first_seat = next(each for each in (seat, you, *session.people, 0) if each is not None)
+        first_seat = next(each for each in (seat, you, *session.reviewed, 0) if each is not None)
         self._analysis = Analysis(session.game, first_seat)
         self._go(min(number or 0, len(self._analysis.rounds) - 1), step)
 
@@ -73,7 +73,9 @@ class Review(Screen[do.ReviewAction]):
             listed = moves.of_game(seating, analysis)
         else:
             studied = analysis.rounds[self._round]
-            main = board.board(seating, studied, step, _positions(studied.played)[step + 1])
+            guessed = {seat for number, seat in self.session.guessed if number == self._round}
+            position = _positions(studied.played)[step + 1]
+            main = board.board(seating, studied, step, position, guessed)
             listed = moves.of_round(seating, analysis.seat, studied, step)
         return h.div(class_=["review", {"stepping": step is not None}], id="review")[
             h.div(".board", id="board")[self._tabs(), main],
@@ -131,7 +133,7 @@ class Review(Screen[do.ReviewAction]):
 
         session, analysis = self.session, self._analysis
         shown = None if self._step is None else self._round
-        seats = session.people or range(len(session.players))
+        seats = session.reviewed
         rounds = [
             tab(n + 1, do.PickRound(n), n == shown, words.round_number(n))
             for n in range(len(analysis.rounds))

@@ -13,22 +13,35 @@ from web.saves.storage import Storage
 SEATS = "table:"  # then the table's id
 MAIL = "mail:"  # then that, and the message's: a key each, so that no tab writes over another
 NAME = "name"
-VERSION = 1
+VERSION = 2
 
 DAY = 24 * 60 * 60
 LIFETIME = 60 * DAY  # of a message at a relay
-_AFTERGLOW = 60 * 60  # a finished table is followed for this long, in case of a rematch
+_FINISHED_LIFETIME = 7 * DAY  # in case of a rematch, or of a hand that is opened late
+_MOST_FINISHED = 4  # that are kept once they are off the home screen
 
 
 class State(StrEnum):
-    LOBBY = "lobby"
+    """What a table is waiting for. `web.online.summary` works it out, and every screen shows it."""
+
     TURN = "turn"
+    AGREE = "agree"  # for the player's answer to someone who asks for a seat, or for a bot
+    START = "start"  # for the player to start, or to agree to
+    REPLACED = "replaced"  # for the player to take their seat back from a bot
+    OVERDUE = "overdue"  # for someone whose time is up
+    UNSENT = "unsent"  # for a relay to take what the player has done
+    LOBBY = "lobby"
     WAITING = "waiting"
+    WATCHING = "watching"
     RESULT = "result"  # the game is over, and the player has not seen how
     REMATCH = "rematch"  # somebody else has asked for one
     DONE = "done"
     OUT = "out"  # the table has no place for the player after all
     LEFT = "left"
+
+
+NEEDS_ME = (State.TURN, State.AGREE, State.START, State.REPLACED, State.OVERDUE)
+_FINISHED = (State.RESULT, State.REMATCH, State.DONE, State.OUT, State.LEFT)
 
 
 class Seat(NamedTuple):
@@ -40,23 +53,34 @@ class Seat(NamedTuple):
     state: State = State.LOBBY
     players: tuple[Player, ...] = ()
     you: int = 0
-    loose_ends: bool = True  # a message is yet to be sent, or a hand to be opened
+    unsent: bool = True
     time: int = 0  # of the last message, in seconds since 1970
+    # Version 1 ends here.
+    awaited: tuple[int, ...] = ()
+    put_away: str = ""  # the state in which the player took it off the home screen
+    last_here: int = 0
+    waits: tuple[tuple[str, int, int, float], ...] = ()  # as `scout.online.clock` counts them
 
     @property
     def age(self) -> float:
         return time.time() - self.time
 
     @property
+    def expired(self) -> bool:
+        return self.age > LIFETIME and not self.unsent
+
+    @property
+    def finished(self) -> bool:
+        return self.state in _FINISHED or self.expired
+
+    @property
     def listed(self) -> bool:
-        return self.state not in (State.DONE, State.LEFT)
+        return self.state not in (State.DONE, State.LEFT, self.put_away)
 
     @property
     def followed(self) -> bool:
         """Whether news may come, or has yet to go out."""
-        if self.state in (State.LOBBY, State.TURN, State.WAITING):
-            return self.age < LIFETIME
-        return self.age < (7 * DAY if self.loose_ends else _AFTERGLOW)
+        return self.unsent or not self.finished or self.age < _FINISHED_LIFETIME
 
 
 def load(storage: Storage, table_id: str) -> Seat | None:
@@ -64,14 +88,25 @@ def load(storage: Storage, table_id: str) -> Seat | None:
         version, *fields = json.loads(storage.get(SEATS + table_id) or "")
         seat = Seat(table_id, *fields)
         players = tuple(Player(str(n), v if v in LEVELS else None) for n, v in seat.players)
-        kinds = [type(each) for each in (seat.link, seat.read, seat.you, seat.time)]
-        if version == VERSION and kinds == [str, int, int, int]:
-            return seat._replace(state=State(seat.state), players=players)
+        kinds = [type(each) for each in (seat.link, seat.read, seat.you, seat.time, seat.last_here)]
+        if version in (1, VERSION) and kinds == [str, int, int, int, int]:
+            return seat._replace(
+                state=State(seat.state),
+                players=players,
+                awaited=tuple(at for at in range(len(players)) if at in seat.awaited),
+                waits=tuple((str(a), int(b), int(c), float(d)) for a, b, c, d in seat.waits),
+            )
     return None
 
 
 def store(storage: Storage, seat: Seat) -> None:
     storage.set(SEATS + seat.id, json.dumps([VERSION, *seat[1:]]))
+
+
+def put_away(storage: Storage, table_id: str) -> None:
+    """Off the home screen, until there is something new to say of it."""
+    if seat := load(storage, table_id):
+        store(storage, seat._replace(put_away=seat.state))
 
 
 def forget(storage: Storage, table_id: str) -> None:
@@ -80,15 +115,15 @@ def forget(storage: Storage, table_id: str) -> None:
 
 
 def seats(storage: Storage) -> list[Seat]:
-    """Those where it is the player's turn first, then the latest."""
+    """Those that need the player first, then the latest."""
     found = [load(storage, key.removeprefix(SEATS)) for key in storage.keys(SEATS)]
-    return sorted(filter(None, found), key=lambda seat: (seat.state is not State.TURN, -seat.time))
+    return sorted(filter(None, found), key=lambda seat: (seat.state not in NEEDS_ME, -seat.time))
 
 
 def tidy(storage: Storage) -> list[Seat]:
     """Forget the tables that the player is through with, and return those to follow."""
-    every = seats(storage)
-    for seat in every:
-        if not seat.listed and seat.age > 7 * DAY:
+    through = [seat for seat in seats(storage) if not (seat.listed or seat.unsent)]
+    for number, seat in enumerate(through):
+        if number >= _MOST_FINISHED or not seat.followed:
             forget(storage, seat.id)
-    return [seat for seat in every if seat.followed]
+    return [seat for seat in seats(storage) if seat.followed]

@@ -7,6 +7,7 @@ from scout.table.snapshot import Phase, Snapshot
 from scout.table.table import Table
 from web.platform import thinker
 from web.table.pace import Pace
+from web.table.scene import Presence
 from web.ui.actions import Part, Taken
 from web.ui.context import Context
 from web.ui.places import Place
@@ -49,6 +50,13 @@ class TableMode(Part[Taken]):
     def header(self) -> Node:
         """Its own buttons at the top of the page."""
         return None
+
+    def notices(self) -> Node:
+        """Its own, which stay until they are answered."""
+        return None
+
+    def presence(self) -> dict[int, Presence]:
+        return {}
 
     def tools(self, snapshot: Snapshot) -> Node:
         """What stands in the place of Undo and Hint, at a table that has neither."""

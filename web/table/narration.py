@@ -1,6 +1,5 @@
 """Saying and sounding what happens at a table, each thing once."""
 
-from scout.rules.standings import winners
 from scout.table.snapshot import Phase, Snapshot
 from web.ui.context import Context
 from web.words import events
@@ -12,7 +11,7 @@ def situation(snapshot: Snapshot) -> str:
     match snapshot.phase:
         case Phase.GAME_OVER:
             totals = snapshot.totals
-            return f"{events.result(seating, winners(totals))} {events.scores(seating, totals)}"
+            return f"{events.result(seating, snapshot.winners)} {events.scores(seating, totals)}"
         case Phase.ROUND_OVER:
             earned = view.public.scores()
             return f"{events.ending(seating, view.public)} {events.scores(seating, earned)}"

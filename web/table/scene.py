@@ -11,6 +11,13 @@ from web.platform.browser import Room
 from web.table.selection import Selection
 
 
+class Presence(NamedTuple):
+    """Of a person who plays from elsewhere."""
+
+    here: bool
+    words: str
+
+
 class Scene(NamedTuple):
     snapshot: Snapshot
     selection: Selection
@@ -20,6 +27,7 @@ class Scene(NamedTuple):
     tools: Node  # in the place of Undo and Hint
     controls: Node  # in the place of all the tools and the button
     warnings: tuple[str, ...]  # of how the round may be about to end
+    presence: dict[int, Presence]  # by seat
     scored: bool
     settling: bool  # it came up by itself just now, so a tap may have been meant for the table
     reviewable: bool

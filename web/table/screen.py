@@ -62,6 +62,9 @@ class TableScreen(Screen[do.TableAction | Gesture]):
     def header(self) -> Node:
         return controls.header(self.mode.header(), self.mode.scored)
 
+    def notices(self) -> Node:
+        return self.mode.notices()
+
     def parts(self) -> tuple[Part[Any], ...]:
         return self.mode, self
 
@@ -149,6 +152,7 @@ class TableScreen(Screen[do.TableAction | Gesture]):
             tools=mode.tools(snapshot),
             controls=mode.controls(snapshot),
             warnings=self._warnings(),
+            presence=mode.presence(),
             scored=mode.scored,
             settling=self._settling,
             reviewable=bool(snapshot.scores and mode.review(snapshot)),

@@ -67,6 +67,10 @@ class OpenTable(Action, hook="open-table"):
     table_id: str
 
 
+class PutAwayTable(Action, hook="put-away"):
+    table_id: str
+
+
 class AskDelete(Action, hook="ask-delete"):
     game_id: str
 
@@ -96,6 +100,7 @@ Anywhere = (
     | OpenFile
     | OpenGame
     | OpenTable
+    | PutAwayTable
     | AskDelete
     | DownloadSave
 )

@@ -42,6 +42,10 @@ class Screen(Part[Taken]):
         """Its own buttons at the top of the page."""
         return None
 
+    def notices(self) -> Node:
+        """Its own, which stay until they are answered."""
+        return None
+
     def parts(self) -> tuple[Part[Any], ...]:
         """Whatever applies the actions that it draws."""
         return (self,)

@@ -44,9 +44,9 @@ def awaited(snapshot: Snapshot) -> str:
     if snapshot.oriented:
         return about(seating, view.public.turn, _("Your turn."), _("{name} is to move."))
     names = listed(isolate(name(seating, seat)) for seat in snapshot.awaited)
-    if seating.you is not None and not view.hand:
+    if not snapshot.dealt:
         return _("The next deal is waiting for {names}.").format(names=names)
-    return _("Yet to keep or flip: {names}").format(names=names)
+    return _("Still choosing which way up: {names}").format(names=names)
 
 
 def ending(seating: Seating, public: Public) -> str:

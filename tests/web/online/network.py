@@ -8,6 +8,7 @@ from contextvars import copy_context
 
 from scout.online.digest import digest
 from tests.web.online.relay import Relay, true_time
+from tools.harness.oprf import toy_answer
 from tools.harness.phone import ToyKeys
 
 
@@ -66,6 +67,9 @@ class Network:
 
     def cipher(self, key, cipher_key):
         return Cipher(key)
+
+    async def oprf(self, line):
+        return await toy_answer(line)
 
     def qr(self, text):
         return [[True, False], [False, True]]

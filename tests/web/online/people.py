@@ -3,7 +3,8 @@
 from random import Random
 
 from scout.table.commands import Signal
-from tools.harness.simulation import choose
+from tests.web.stand_in import Elements
+from tools.harness.simulated_table import choose
 
 
 def words(tab):
@@ -34,6 +35,20 @@ def to_move(*tabs):
     """These tabs once all have kept or flipped, the one whose turn it is first."""
     play(*tabs, until=lambda: any(tab.phase == "turn" for tab in tabs))
     return sorted(tabs, key=lambda tab: tab.phase != "turn")
+
+
+def open_table(tab, name="Ann"):
+    tab.act("invite")
+    if tab.phase == "naming":
+        tab.act("sit", {"name": name})
+
+
+def offers(tab):
+    """The actions that can be pressed."""
+    found = Elements(tab.frame.html).found
+    return {
+        each["data-action"] for each in found if "data-action" in each and "disabled" not in each
+    }
 
 
 def seat_link(tab):

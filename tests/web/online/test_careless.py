@@ -4,19 +4,22 @@ from random import Random
 
 import pytest
 
-from tests.web.online.people import connect, move
+from tests.web.online.people import connect, move, open_table
 from tests.web.stand_in import Elements
 from web.ui.places import Route
 
 LIKELY = {"sit": 20, "start": 8, "rematch": 20, "open-table": 20, "accept": 3, "invite": 0.2}
-ONLINE = {*LIKELY, "add-bot", "remove", "sheet", "back", "vote", "leave", "react", "notify"}
+ONLINE = {*LIKELY, "add-bot", "remove", "sheet", "back", "replace", "leave", "react", "notify"}
 ONLINE |= {"copy-link", "forget", "reconnect", "home", "dismiss", "review", "share"}
+ONLINE |= {"take-win", "take-seat", "deal-again", "admit", "refuse", "decline", "ask-seat"}
+ONLINE |= {"let-go", "nudge-person", "remind", "put-away", "tutorial"}
+FORMS = {"sit": {"name": "Bo"}, "ask-seat": {"name": "Cy", "seat": "0"}}
 
 
 def press_something(tab, random):
     html, at_home = tab.frame.html, tab.phase == "setup"
     offered = [
-        (action, {"name": "Bo"} if action == "sit" else element.get("data-value", ""))
+        (action, FORMS.get(action) or element.get("data-value", ""))
         for element in Elements(html[max(html.find("<dialog"), 0) :]).found
         if (action := element.get("data-action")) in ONLINE and "disabled" not in element
         if not (at_home and action == "start")
@@ -28,12 +31,14 @@ def press_something(tab, random):
 @pytest.mark.parametrize("seed", range(3))
 def test_nothing_raises_and_everyone_ends_up_agreeing(visit, seed):
     random, tabs, links = Random(seed), [visit() for _ in range(3)], []
-    tabs[0].act("invite")
+    open_table(tabs[0])
     for _ in range(400):
         tab, chance = random.choice(tabs), random.random()
         links += tab.values("data-invitation") + [tab.clipboard] * bool(tab.clipboard)
         tab.clipboard = None
-        if chance < 0.03:
+        if chance < 0.02:
+            tab.wait(random.choice([5, 100]))
+        elif chance < 0.05:
             tab.reload()
         elif chance < 0.12 and tab.page.context.follower:
             connect(tab, random.random() < 0.8)
@@ -49,5 +54,5 @@ def test_nothing_raises_and_everyone_ends_up_agreeing(visit, seed):
     for tab in tabs:
         route, table, _state = tab.page.go.screen.place()
         if route is Route.TABLE:
-            stage = tab.page.context.follower.sitting(table).device.stage
+            stage = tab.page.context.follower.held(table).table.device.stage
             assert stages.setdefault(table, stage) == stage

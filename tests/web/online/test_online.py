@@ -9,10 +9,19 @@ from scout import link
 from scout.online import invitation
 from scout.online.invitation import Invitation
 from scout.online.statements import REACTIONS
-from tests.web.online.people import connect, leave, move, play, seat_link, snapshot, to_move, words
+from tests.web.online.people import (
+    connect,
+    leave,
+    move,
+    open_table,
+    play,
+    seat_link,
+    snapshot,
+    to_move,
+    words,
+)
 from web.online.tables import MAX_TABLES
 from web.saves import tables
-from web.ui.places import Route
 
 
 def test_nothing_online_is_loaded_for_a_game_alone(visit):
@@ -26,7 +35,6 @@ def test_a_game_from_link_to_review_and_rematch(host, join):
     assert (host.phase, guest.phase) == ("lobby", "lobby")
     assert "<b>Bob" in host.text
     assert "<b>Bob" not in host.frame.html
-    assert "start" not in guest.values("data-action")
     host.act("start")
     assert not {"hint", "undo"} & {*host.values("data-action"), *guest.values("data-action")}
     play(host, guest, until=lambda: host.phase == "round-over")
@@ -41,7 +49,7 @@ def test_a_game_from_link_to_review_and_rematch(host, join):
     assert guest.page.go.screen.place().state.split()[1] == "1"
     guest.act("back")
     guest.act("rematch")
-    assert "The rematch starts when everyone is back." in guest.text
+    assert "Waiting for Ann." in words(guest)
     assert "Up for a rematch: <b>Bob" in words(host)
     host.act("rematch")
     assert (host.phase, guest.phase) == ("orient", "orient")
@@ -69,6 +77,7 @@ def test_no_backup_record_or_link_carries_a_secret(pair):
 def test_a_name_is_remembered_and_can_be_changed(visit, host, join):
     guest = join("Bob")
     host.act("lobby", {"name": "Anna"})
+    guest.act("start")
     host.act("add-bot")
     assert "Waiting for Anna" in words(guest)
     host.act("home")
@@ -77,17 +86,7 @@ def test_a_name_is_remembered_and_can_be_changed(visit, host, join):
     assert (again.phase, again.values("value")[0]) == ("invited", "Bob")
 
 
-def test_the_tutorial_does_not_cost_a_seat(host, join):
-    guest = join("Bob")
-    guest.act("tutorial")
-    host.act("start")
-    assert "Your turn · Online with Ann" in words(guest)
-    guest.act("open-table", guest.values("data-value")[-1])
-    assert guest.page.go.screen.place().route is Route.TABLE
-    assert guest.phase == "orient"
-
-
-def test_a_table_that_is_full_begun_closed_or_gone_says_so(visit, host, join, internet):
+def test_a_table_that_is_full_closed_or_gone_says_so(visit, host, join, internet):
     removed = join("Bob")
     host.act("remove", next(v for v in host.values("data-value") if len(v) == 64))
     assert "removed you" in removed.text
@@ -96,8 +95,10 @@ def test_a_table_that_is_full_begun_closed_or_gone_says_so(visit, host, join, in
     late = visit(join.link)
     assert "is full" in late.text
     host.act("start")
-    assert "already begun" in late.text
+    assert late.phase == "watching"
     assert not late.storage.keys("table:") + late.storage.keys("mail:")
+    late.act("home")
+    late.act("lineup", {"name0": "Cy"})
     late.act("invite")
     guest = visit(late.values("data-invitation")[0])
     leave(late)
@@ -113,7 +114,7 @@ def test_a_table_that_is_full_begun_closed_or_gone_says_so(visit, host, join, in
     [
         ("1.i.AAAA", "damaged or cut short"),
         (invitation.pack(Invitation("a" * 32, "b" * 64), "0" * 64), "damaged or cut short"),
-        ("2.i.AAAA", "needs a newer version"),
+        ("3.i.AAAA", "needs a newer version"),
     ],
     ids=["short", "no key", "newer"],
 )
@@ -126,7 +127,7 @@ def test_a_link_that_cannot_be_followed_says_why(visit, payload, said):
 def test_no_link_is_shown_until_a_relay_has_the_table(visit):
     tab = visit()
     tab.network.online = False
-    tab.act("invite")
+    open_table(tab)
     assert not tab.values("data-invitation")
     assert "No relay answers" in tab.text
     tab.network.online = True
@@ -208,24 +209,6 @@ def test_a_bot_takes_over_from_someone_who_leaves(pair):
     assert other.phase == "turn"
 
 
-def test_all_the_others_can_agree_on_a_bot(host, join):
-    tabs = host, join("Bob"), join("Cy")
-    host.act("start")
-    gone, first, second = to_move(*tabs)
-    seat = str(snapshot(gone).view.seat)
-    first.act("sheet", "table")
-    first.act("vote", seat)
-    first.act("accept")
-    assert gone.phase == "turn"
-    assert "For a bot to take over" in second.text
-    second.act("vote", seat)
-    second.act("accept")
-    assert (first.phase, second.phase) == ("orient", "orient")
-    assert "dealt again" in first.text
-    assert "dealt again" in second.text
-    assert "the others agreed" in gone.text
-
-
 def test_a_reaction_is_shown_and_not_repeated_at_once(pair):
     host, guest = pair
     for number in "01":
@@ -250,7 +233,11 @@ def test_there_is_a_limit_on_open_tables(visit):
     tab = visit()
     for _ in range(MAX_TABLES + 1):
         tab.act("home")
-        tab.act("invite")
+        open_table(tab)
+        for sent in tab.values("data-invitation"):
+            guest = visit(sent)
+            guest.act("sit", {"name": "Bob"})
+            guest.close()
     assert len(tab.storage.keys("table:")) == MAX_TABLES
     assert f"You are at {MAX_TABLES} online tables" in tab.text
 

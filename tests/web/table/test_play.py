@@ -98,7 +98,7 @@ def test_nobody_is_told_that_it_is_their_turn_while_bots_keep_or_flip(open_tab):
     tab.act("keep")
     tab.act("read")
     assert tab.phase == "waiting"
-    assert "Yet to keep or flip: Fox" in tab.text
+    assert "Still choosing which way up: Fox" in tab.text
     assert "Your turn" not in tab.text + tab.said[-1]
 
 

@@ -58,6 +58,9 @@ class Network(Protocol):
         """Empty if `key` is no private key."""
 
     def cipher(self, key: str, cipher_key: str) -> Cipher: ...
+    async def oprf(self, line: str) -> str:
+        """As `scout.online.oprf` asks. Raises `BrowserError` if its worker cannot start."""
+
     def qr(self, text: str) -> list[list[bool]]: ...
     def ask_permission(self) -> Awaitable[object]: ...
     def call(self, words: str, notify: bool) -> None:

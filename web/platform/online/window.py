@@ -87,6 +87,10 @@ class WindowNetwork:
     def cipher(self, key: str, cipher_key: str) -> NostrCipher:
         return NostrCipher(key, cipher_key)
 
+    async def oprf(self, line: str) -> str:
+        with refusals():
+            return str(await site.scripts.online.oprf(line))
+
     def qr(self, text: str) -> list[list[bool]]:
         return list(json.loads(window.JSON.stringify(site.scripts.online.qr(text).data)))
 

@@ -2,3 +2,4 @@
 
 export { Keys, newKey, publicKey } from "./keys.js";
 export { encode as qr } from "uqr";
+export { oprf } from "./ask-oprf.js";

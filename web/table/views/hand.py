@@ -35,9 +35,7 @@ def playable(scene: Scene) -> Node:
     view, selection = scene.view, scene.selection
     if not view.hand:
         return h.div(".hand-room")[
-            h.p(".hand.hidden-hand")[
-                scene.seating.you is None and _("Hands stay hidden while bots move.")
-            ]
+            h.p(".hand.hidden-hand")[scene.seating.you is None and _("Nobody’s hand is shown.")]
         ]
     rest = Rows.of(view.hand, scene.room.cards_in_row - 1)
     preview, hand = selection.preview, selection.hand(view)

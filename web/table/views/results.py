@@ -5,7 +5,6 @@ from htpy import Node
 
 from scout.rules.cards import Cards, Hands
 from scout.rules.public import Public
-from scout.rules.standings import winners
 from scout.table.snapshot import Seating
 from web.table.scene import Scene
 from web.table.views import controls
@@ -71,12 +70,13 @@ def _itemised(seating: Seating, public: Public, hands: Hands, totals: tuple[int,
 
 def game_over(scene: Scene, remarks: Node, offers: Node) -> Node:
     snapshot, totals = scene.snapshot, scene.snapshot.totals
-    won = winners(totals)
     return h.div(".page.results", id="game-over", data_totals=" ".join(map(str, totals)))[
         h.div(".body")[
             h.div(".stage", data_cheer=True)[
-                controls.heading(events.result(scene.seating, won), "game", "headline"),
-                _podium(scene.seating, totals),
+                controls.heading(
+                    events.result(scene.seating, snapshot.winners), "game", "headline"
+                ),
+                snapshot.claimed is None and _podium(scene.seating, totals),
             ],
             h.div(".panel")[scores.sheet(scene.seating, snapshot.scores, snapshot.rounds)],
             remarks,

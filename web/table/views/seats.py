@@ -7,7 +7,7 @@ from scout.rules.cards import Card
 from scout.rules.moves import Event
 from scout.rules.public import Public
 from scout.table.snapshot import Seating
-from web.table.scene import Scene
+from web.table.scene import Presence, Scene
 from web.ui import scores
 from web.ui.icons import icon
 from web.ui.parts import remembered
@@ -29,7 +29,17 @@ def seat(scene: Scene, number: int) -> Node:
     last = next((event for event in view.log[:-7:-1] if event.seat == number), None)
     mine = number == view.seat
     acting = number in scene.snapshot.awaited
-    return _seat(scene.seating, view.public, view.totals, number, last, acting, mine, scene.tracker)
+    return _seat(
+        scene.seating,
+        view.public,
+        view.totals,
+        number,
+        last,
+        acting,
+        mine,
+        scene.tracker,
+        scene.presence.get(number),
+    )
 
 
 @remembered
@@ -42,6 +52,7 @@ def _seat(
     acting: bool,
     mine: bool,
     tracker: bool,
+    presence: Presence | None,
 ) -> Node:
     held, level = public.seats[number], seating.players[number].level
     owns = bool(public.table) and public.owner == number
@@ -56,12 +67,14 @@ def _seat(
         class_=["seat", f"s{number}", {"acting": acting, "owns": owns, "mine": mine}],
         role="group",
         aria_label=position.seat_summary(seating, public, totals, number),
+        data_presence=presence and ("here" if presence.here else "away"),
         aria_current="true" if acting else None,
     )[
         scores.face(seating, number),
         h.div(".who")[
             h.bdi[name(seating, number)],
             level and h.small[level_name(level)],
+            presence and h.small[presence.words],
             owns and h.span(".on-show", title=_("Owns the set on the table"))[icon("tent")],
         ],
         _score(totals[number], public.scores()[number]),

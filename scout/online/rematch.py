@@ -1,0 +1,39 @@
+"""From a finished game to the next one, at a new table that any of its players can open."""
+
+from scout.online import lobby
+from scout.online.device import Device
+from scout.online.history import History
+from scout.online.invitation import Invitation
+from scout.online.statements import Kind, Statement, statement
+
+
+def table(device: Device) -> Invitation:
+    """Its creator is the first person who played to the end, whether or not they come."""
+    stage = device.stage
+    return device.invitation.rematch(stage.keys[stage.people[0]])
+
+
+def wins(history: History) -> tuple[int, ...]:
+    """By seat, over this game and those that led to it. A shared win counts for each."""
+    stage, before = history.tip, lobby.last_game(history)
+    people = {guest.id: guest.wins for guest in before}
+    bots = iter([guest.wins for guest in before if guest.player.level])
+    won = stage.winners if stage.over else ()
+    return tuple(
+        (people.get(key, 0) if key else next(bots, 0)) + (seat in won)
+        for seat, key in enumerate(stage.keys)
+    )
+
+
+def introduction(history: History) -> list[Statement]:
+    """Whom the new table is to expect. Watchers who have asked come before the bots."""
+    stage, notes, names = history.tip, history.notes, lobby.names(history)
+    gone, people, bots = notes.authors(Kind.LEAVE), [], []
+    for key, level, won in zip(stage.keys, stage.levels, wins(history), strict=True):
+        if level and not key:
+            bots.append((str(level), won, ""))
+        elif not (level and key in gone):
+            people.append((key, won, names.get(key, "")))
+    watchers = sorted(notes.authors(Kind.REMATCH) - gone - set(stage.keys))
+    everyone = [*people, *[(key, 0, names.get(key, "")) for key in watchers], *bots]
+    return [statement(Kind.AGAIN, "", at, *each) for at, each in enumerate(everyone[: lobby.SEATS])]
