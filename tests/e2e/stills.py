@@ -111,7 +111,7 @@ def at_the_end(session, room):
     """The scores of the last round, and the podium."""
     snapshot = LocalTable(session, None).snapshot()
     scene = Scene(**dict.fromkeys(Scene._fields))._replace(snapshot=snapshot, room=room)
-    top = frame.header("", False, None, True, False)
+    top = frame.header("", False, None, Health.SOUND, False, None)
     screens = results.round_over(scene), results.game_over(scene, None, None)
     return [frame.page(top, screen) for screen in screens]
 
@@ -126,8 +126,9 @@ def at_table(snapshot, room, selection=None, lesson="", notice=None, tracker=Fal
         room=room,
         tracker=tracker,
         warnings=warnings(snapshot.seating, snapshot.view),
+        presence={},
         scored=True,
     )
     title = round_of(snapshot.view.round + 1, snapshot.rounds)
-    top = frame.header(title, False, controls.header(None, True), Health.SOUND, False)
-    return frame.page(top, table.screen(scene), None, frame.notices(notice, ""))
+    top = frame.header(title, False, controls.header(None, True), Health.SOUND, False, None)
+    return frame.page(top, table.screen(scene), None, frame.notices(notice, "", None))
