@@ -10,7 +10,7 @@ from tests.web.clock import RUNNING_TAB
 from tests.web.online.network import Internet, Network
 from web.app.page import Page
 from web.platform.browser import BrowserError, Room
-from web.saves.storage import RESERVE
+from web.saves import reserve
 
 
 class MemoryStorage:
@@ -45,7 +45,7 @@ class MemoryStorage:
     @property
     def kept(self):
         """All but the room that is held in reserve."""
-        return {key: text for key, text in self.data.items() if key != RESERVE}
+        return {k: text for k, text in self.data.items() if not k.startswith(reserve.PREFIX)}
 
     def items(self, prefix):
         return {key: text for key, text in self._open().items() if key.startswith(prefix)}

@@ -1,52 +1,52 @@
-"""Room held in localStorage, as spaces under one key, so that nothing else can take it."""
+"""Room held in localStorage, as blocks of spaces, so that nothing else can take it.
+
+Blocks are counted by their keys, since reading them would slow start-up.
+"""
 
 from contextlib import suppress
 
 from web.platform.browser import BrowserError, LocalStorage
 
-KEY = "reserve"
-# In characters. A long game takes 5,000, and the messages of an online one up to 130,000.
-FULL = 320_000
-LAST = 32_000  # the part that online messages may not have
-_SIZES = (*range(FULL, LAST, -LAST), LAST, 24_000, 16_000, 8_000, 4_000, 2_000)
+PREFIX = "reserve"
+BLOCK = 16_000  # characters. A long game takes 5,000, and an online one's messages up to 130,000.
+FULL = 20  # blocks
+LAST = 2  # those that online messages may not have
 
 
 class Reserve:
     def __init__(self, local: LocalStorage) -> None:
         self._local = local
-        self.size = 0
-        self._found = False  # not so where storage is blocked
-        self.measure()
+        self._keys: set[str] = set()
+        self._counted = False  # never, where storage is blocked
+        self.count()
         self.grow()
 
     @property
+    def blocks(self) -> int:
+        return len(self._keys)
+
+    @property
     def short(self) -> bool:
-        return self._found and self.size < FULL
+        return self._counted and self.blocks < FULL
 
-    def measure(self) -> None:
-        """Another tab may have changed it."""
+    def count(self) -> None:
+        """Another tab may have changed them."""
         with suppress(BrowserError):
-            self.size = len(self._local.get(KEY) or "")
-            self._found = True
+            self._keys = set(self._local.keys(PREFIX))
+            self._counted = True
 
-    def grow(self, most: int = FULL) -> None:
-        """Take as much room as is free."""
-        for size in _SIZES:
-            if self.size < size <= most and self._resize(size):
-                return
+    def grow(self, to: int = FULL) -> None:
+        """As far as there is room."""
+        with suppress(BrowserError):
+            for key in (f"{PREFIX}:{number}" for number in range(FULL)):
+                if self.blocks < to and key not in self._keys:
+                    self._local.set(key, " " * BLOCK)
+                    self._keys.add(key)
 
-    def shrink(self, size: int) -> None:
-        self.measure()
-        if self.size > size:
-            self._resize(size)
-
-    def _resize(self, size: int) -> bool:
-        try:
-            if size:
-                self._local.set(KEY, " " * size)
-            else:
-                self._local.remove(KEY)
-        except BrowserError:
+    def give_up_block(self, leaving: int) -> bool:
+        """Returns whether there was one to spare."""
+        if self.blocks <= leaving:
             return False
-        self.size = size
+        with suppress(BrowserError):
+            self._local.remove(self._keys.pop())
         return True

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from web.platform.browser import BrowserError, LocalStorage
 from web.saves import reserve
 
-RESERVE = reserve.KEY
 # The starts of two kinds of key: what a player would miss, and what relays hold too.
 _PRECIOUS = ("game:", "past:", "table:", "ledger:puzzle")
 _BULK = "mail:"
@@ -104,8 +103,8 @@ class Storage:
         """Give up on writing this key, and on what was read from it."""
         self.digests.pop(key, None)
         self._unsaved.pop(key, None)
-        if key == RESERVE:
-            self._reserve.measure()
+        if key.startswith(reserve.PREFIX):
+            self._reserve.count()
 
     def _put(self, key: str, value: str | None) -> None:
         if value is None:
@@ -122,19 +121,14 @@ class Storage:
             self._persist = None
 
     def _flush(self) -> None:
-        self._write([key for key in self._unsaved if not key.startswith(_BULK)], leaving=0)
-        if bulk := [key for key in self._unsaved if key.startswith(_BULK)]:
-            self._reserve.grow(reserve.LAST)
-            if self._reserve.size >= reserve.LAST:
-                self._write(bulk, leaving=reserve.LAST)
-
-    def _write(self, keys: list[str], leaving: int) -> None:
-        """In the room that is free, or else in the reserve, `leaving` this much of it."""
-        if left := [key for key in keys if not self._wrote(key)]:
-            self._reserve.shrink(leaving)
-            for key in left:
-                self._wrote(key)
-            self._reserve.grow()
+        for key in sorted(self._unsaved, key=lambda key: key.startswith(_BULK)):
+            leaving = reserve.LAST if key.startswith(_BULK) else 0
+            self._reserve.grow(to=leaving)
+            if self._reserve.blocks < leaving:
+                return
+            while not self._wrote(key):
+                if not self._reserve.give_up_block(leaving):
+                    break
 
     def _wrote(self, key: str) -> bool:
         value, replacing = self._unsaved[key]

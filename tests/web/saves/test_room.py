@@ -6,7 +6,7 @@ from tests import positions
 from tests.web.saves.test_tabs import scout_left
 from tests.web.stand_in import MemoryStorage
 from web.saves import reserve, tables
-from web.saves.storage import RESERVE, Health, Storage
+from web.saves.storage import Health, Storage
 
 SEAT = tables.Seat("t", "link")
 
@@ -50,9 +50,10 @@ def test_online_messages_leave_room_for_a_game_and_for_a_seat(open_tab):
     storage = tab.page.context.saves.storage
     tab.storage.fill()
     post(storage, 400_000)
-    assert len(tab.storage.data[RESERVE]) == reserve.LAST
+    assert len(tab.storage.keys(reserve.PREFIX)) == reserve.LAST
     written = tab.storage.items(tables.MAIL)
-    tables.store(storage, SEAT._replace(link="k" * 5000))
+    tab.storage.fill()
+    tables.store(storage, SEAT)
     scout_left(tab)
     post(storage, 10_000, "u")  # nor do they get the room that the game has just freed
     assert tab.storage.items(tables.MAIL) == written

@@ -5,7 +5,7 @@ from tests import positions
 from tests.web.stand_in import MemoryStorage
 from tools.harness.games import finished_game
 from tools.harness.table import stored
-from web.saves.storage import RESERVE
+from web.saves import reserve
 
 GAME = stored(positions.duel())
 DAILY = "daily-2027-01-03"
@@ -78,7 +78,7 @@ def test_a_game_goes_on_being_saved_where_there_never_was_a_reserve(open_tab):
     storage.fill()
     tab = open_tab(storage=storage)
     scout_left(tab)
-    assert RESERVE not in storage.data
+    assert not storage.keys(reserve.PREFIX)
     assert open_tab(storage=storage).session == tab.session != positions.duel()
 
 
