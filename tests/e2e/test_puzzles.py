@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from scout.puzzles import collection
 from tests.e2e.stills import Still
-from tests.web.conftest import open_tab  # noqa: F401 - a fixture
+from tests.web.conftest import clock, open_tab  # noqa: F401 - fixtures
 from tests.web.stand_in import Tab
 from web.words.text import LANGUAGES
 
