@@ -101,7 +101,7 @@ def test_review_history_and_playing_on(offline):
     own = [event for played in session.game.rounds for event in played.log if event.seat == 0]
     expect(table.page.locator("[data-loss]")).to_have_count(len(own), timeout=120_000)
     worst = max((verdict for verdict in verdicts(session) if verdict.mistake), key=cost)
-    costliest = table.page.locator(".costliest li", has=table.page.locator(".better mark"))
+    costliest = table.page.locator(".costliest li", has=table.page.locator(".better .card"))
     expect(costliest).to_have_count(3)
     expect(costliest.first).to_contain_text("{}% → {}%".format(*fall(worst)))
     costliest.last.click()
@@ -109,7 +109,7 @@ def test_review_history_and_playing_on(offline):
     table.press("overview")
     table.press("learn")
     table.press("hint")
-    table.press("confirm")
+    table.page.locator("#confirm:enabled, .way.hinted").click()
     expect(table.page.locator("dialog")).to_contain_text("A good move")
     table.press("next")
     expect(table.page.locator("h1")).to_contain_text("Mistake 2/")
