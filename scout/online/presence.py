@@ -24,7 +24,7 @@ class Presence:
 
     def ask(self, now: float) -> None:
         """Everyone who is here answers."""
-        self._call(now)
+        self._asked, self._unanswered, self._last = now, set(self.others), ("", now)
         self._say_here("asking")
 
     def known(self, now: float) -> bool:
@@ -54,21 +54,21 @@ class Presence:
             self.others.remove(key)
             self._gone[key] = now
 
-    def tick(self, now: float) -> None:
+    def tick(self, now: float, seated: bool) -> None:
+        """Someone with no seat only listens."""
         if self.known(now):
             for key in self._unanswered:
                 self.left(key, now)
             self._unanswered = set()
         last, since = self._last
-        if not self.others or now - since < TURN_SECONDS:
+        turns = self.others | {self._me} if seated else self.others
+        # Someone who seems to be alone may have missed a signal, so they speak too, though seldom.
+        if not turns or now - since < TURN_SECONDS * (1 if self.others else 3):
             return
-        due = min(self.others | {self._me}, key=lambda key: (key <= last, key))
+        due = min(turns, key=lambda key: (key <= last, key))
         if due == self._me:
             self._last = due, now
             self._say_here("still")
         elif now - since >= TURN_SECONDS + ANSWER_SECONDS:
             self._last = due, now - TURN_SECONDS
             self.left(due, now)
-
-    def _call(self, now: float) -> None:
-        self._asked, self._unanswered, self._last = now, set(self.others), ("", now)

@@ -81,7 +81,7 @@ class Visit:
             self.last_here = int(now.date)
         if self._here and self._connected:
             self._announce(status, now)
-            self._presence.tick(now.steady)
+            self._presence.tick(now.steady, self._device.me in status.keys)
             if sure and (said := self._due(status, now)):
                 self._table.say(*said)
 

@@ -75,7 +75,10 @@ CLAIMS = {
 
 def sentences(text):
     for sentence in text.removesuffix(".").split(". "):
-        yield re.sub(r"-?\d+(, \d+)*", "#", sentence), list(map(int, re.findall(r"-?\d+", sentence)))
+        yield (
+            re.sub(r"-?\d+(, \d+)*", "#", sentence),
+            list(map(int, re.findall(r"-?\d+", sentence))),
+        )
 
 
 def test_every_kind_of_reason_is_true_of_its_position():

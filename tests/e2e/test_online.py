@@ -7,11 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 from scout.online import invitation
+from tests.released.test_online_table import RELEASED
 from tools.harness import friends
+from tools.harness.table import Table
 
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
+}"""
+SKIP_20_SECONDS = """() => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 20_000;
 }"""
 # Gives each event straight to the page's own socket, as a relay that checks nothing would.
 KEEP_SOCKETS = """() => {
@@ -130,3 +136,34 @@ def test_only_a_seat_s_own_key_speaks_for_it(sit, relays):
         signed(key, "leave|\n" * 2000 + "leave|"),
     )
     assert has_left(genuine)
+
+
+def test_a_table_of_0_2_0_is_played_to_its_end_though_the_relays_have_forgotten_it(
+    new_context, url, relays
+):
+    people = []
+    for person in RELEASED["people"]:
+        page = new_context(service_workers="block").new_page()
+        people.append(Table(page, url).open(person["storage"], speed="fast"))
+        people[-1].until(person["phase"])
+        assert people[-1].cards("hand") == person["hand"]
+    friends.play(people)
+    assert len(friends.totals(people)) == 1
+
+
+def test_a_bot_takes_over_when_the_time_is_up_and_gives_the_seat_back(sit, relays):
+    ann, bob = sit(speed="fast"), sit(speed="fast")
+    friends.start(ann, [bob])
+    friends.play([ann, bob], moves=1)
+    absent, stays = to_move(ann, bob)
+    absent.page.evaluate(HIDE, True)
+    expect(stays.page.locator(".seat[data-presence=away]")).to_be_visible()
+    assert not stays.button("replace").count()
+    while not stays.button("replace").count():
+        stays.page.evaluate(SKIP_20_SECONDS)
+        stays.page.wait_for_timeout(1100)
+    stays.press("replace")
+    expect(stays.page.get_by_text("A bot has taken over")).to_be_visible()
+    absent.page.evaluate(HIDE, False)
+    expect(absent.page.get_by_text("The seat is yours")).to_be_visible()
+    expect(stays.page.locator(".seat[data-presence=here]")).to_be_visible()

@@ -80,6 +80,17 @@ def test_everyone_sees_who_is_here_even_if_a_phone_vanishes_without_a_word():
     assert {phone.status.here for phone in game.phones} == {frozenset({0, 2})}
 
 
+def test_two_people_who_missed_each_others_signals_find_each_other_again():
+    game = at_turn(None, None)
+    game.wait(6)
+    game.phones[0].visit.ask_who_is_here()
+    game.phones[0].signals.clear()
+    game.wait(6)
+    assert game.phones[0].status.here == {0}
+    game.wait(190)
+    assert [phone.status.here for phone in game.phones] == [{0, 1}] * 2
+
+
 def test_an_idle_table_sends_at_most_two_signals_a_minute(monkeypatch):
     game, times = at_turn(*[None] * 5), []
     for phone in game.phones:

@@ -162,17 +162,21 @@ class LobbyScreen(Screen[LobbyAction]):
     def _buttons(self, status: Status) -> Node:
         # Offline, this page could not know that the game has begun, or that a friend has sat down.
         able = len(status.keys) > 1 and self._table.connection.connected
+        label, look = (
+            (_("Start without them"), "") if status.lobby.expected else (_("Start game"), "main")
+        )
+        start = button(label, Start(), look, disabled=not able)
         if _is_creator(status):
             return [
                 button(labelled("plus", _("Add a bot")), AddBot(), disabled=_is_full(status)),
-                button(_("Start game"), Start(), "main", disabled=not able),
+                start,
             ]
         if status.version == 1:
             return None
         if status.may_start:
-            return button(_("Start game"), Start(), "main", disabled=not able)
+            return start
         agreed = status.you in status.lobby.ready
-        return button(_("I’m ready"), Start(), "main", disabled=agreed or not able)
+        return not agreed and button(_("I’m ready"), Start(), "main", disabled=not able)
 
     def _rename(self) -> None:
         if clean_name(self._name) not in ("", self._table.status.name):
@@ -208,7 +212,7 @@ def _is_full(status: Status) -> bool:
 
 
 def _paces() -> dict[Pace, str]:
-    auto = _("Live if everyone is here")
+    auto = _("Live if all are here")
     return {"auto": auto, "live": words.pace("live"), "slow": words.pace("slow")}
 
 

@@ -67,11 +67,11 @@ class AskSheet(Sheet[Ask]):
 
 def _seats(status: Status) -> dict[str, str]:
     """Not that of someone who is here."""
-    offered = {}
+    bots, lost = {}, {}
     for seat in () if status.game.over or status.game.refused else range(len(status.keys)):
         who = words.names(status.seating, [seat])
         if not status.keys[seat] or seat in status.game.left:
-            offered[str(seat)] = _("Take over from the bot {name}").format(name=who)
+            bots[str(seat)] = _("Take over from the bot {name}").format(name=who)
         elif seat not in (status.here or ()):
-            offered[str(seat)] = _("I am {name}, and lost my seat").format(name=who)
-    return offered | {NEXT_GAME: _("A seat in the next game")}
+            lost[str(seat)] = _("I am {name}, and lost my seat").format(name=who)
+    return bots | lost | {NEXT_GAME: _("A seat in the next game")}

@@ -10,6 +10,7 @@ from scout.online.digest import digest
 from tests.web.online.relay import Relay, true_time
 from tools.harness.oprf import toy_answer
 from tools.harness.phone import ToyKeys
+from web.online.relays.events import SIGNAL
 
 
 class Internet:
@@ -91,7 +92,9 @@ class Cipher(ToyKeys):
     """An event's content is its text, and its signature is its id again."""
 
     def sign(self, template, text):
-        return self.sign_as_is(template | {"content": text})
+        # Real encryption makes each event differ, even from one that says the same in that second.
+        nonce = [["nonce", f"{random.getrandbits(64)}"]] * (template["kind"] == SIGNAL)
+        return self.sign_as_is(template | {"content": text, "tags": template["tags"] + nonce})
 
     def sign_as_is(self, template):
         fields = template | {"pubkey": self.public}

@@ -185,6 +185,8 @@ def test_a_late_friend_watches_with_no_hand_and_gets_a_bots_seat(host, join, vis
     to_move(host, guest)
     late = visit(join.link)
     assert late.reload().phase == "watching"
+    late.wait(80)
+    assert all(set(tab.values("data-presence")) == {"here"} for tab in (host, guest, late))
     assert late.values("data-card") == [str(card) for card in snapshot(host).view.public.table]
     late.act("sheet", "ask")
     late.act("ask-seat", {"name": "Cy", "seat": "2"})
