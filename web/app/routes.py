@@ -82,6 +82,8 @@ def screen(context: Context, place: Place) -> Screen[Any]:
             if found := online.screen(context, place):
                 return found
             raise GoneError
+        case Route.CLUB | Route.CLUB_LINK | Route.CLUB_ENTRY:
+            raise GoneError
         case _:
             assert_never(place.route)
 

@@ -21,6 +21,9 @@ class Route(StrEnum):
     TABLE = "table"  # the id of an online table at which this browser has a seat
     JOIN = "join"  # what follows `#table=` in a link
     QUIZ = "quiz"  # the same
+    CLUB = "club"  # a club's id, or nothing to found one
+    CLUB_LINK = "club link"  # what follows `#club=` in a link
+    CLUB_ENTRY = "club entry"  # a game with real cards, from `web.saves.clubs.entry`
 
 
 class Place(NamedTuple):
