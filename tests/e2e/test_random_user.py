@@ -36,7 +36,8 @@ CHOOSE = """([id, value]) => {
 }"""
 LOOK = """(prefix) => {
   const scope = document.querySelector("dialog") ?? document;
-  const targets = [...scope.querySelectorAll("button:enabled, input:not([type=file]), summary")]
+  const tappable = "button:enabled, [data-held], input:not([type=file]), summary";
+  const targets = [...scope.querySelectorAll(tappable)]
     .map((element) => [element.dataset.action ?? "", element.getBoundingClientRect()])
     .filter(([, box]) => box.width > 1)
     .map(([action, box]) => [action, box.x + box.width / 2, box.y + box.height / 2]);
