@@ -15,6 +15,7 @@ from scout.online.status import Role, Status
 from scout.online.table import OnlineTable
 
 LIVE = SECONDS["live"]
+CLOCKS_DIFFER = 10  # seconds; with more than this left, a person cannot fairly have been replaced
 
 
 class Visit:
@@ -32,7 +33,7 @@ class Visit:
         self._presence = Presence(table.device.me, self._say_here)
         self._shown = self._here = self._connected = self._sent = False
         self._announced_seated: bool | None = None  # None until it has said that it is here
-        self._arriving = self._alone_on_return = False
+        self._arriving = self._alone_on_return = self._in_time = False
         self._votes: dict[tuple[str, int], float] = {}  # when I gave each, by decision and seat
         self._moved: dict[int, tuple[int | None, int | None]] = {}  # as claimed, and as seen
         self._reported: dict[str, float] = {}  # when others began to wait, by decision
@@ -42,7 +43,7 @@ class Visit:
         status, now = self._table.status, self._now()
         game, present = status.game, self._presence.others | {self._device.me}
         here = frozenset(seat for seat, key in enumerate(status.keys) if key in present)
-        left = {seat: max(0, ceil(self._time_left(status, seat, now))) for seat in game.holding_up}
+        left = {seat: _rounded(self._time_left(status, seat, now)) for seat in game.holding_up}
         overdue = [seat for seat in left if not left[seat] and seat != status.you]
         return status._replace(
             here=here if self._here and self._connected and status.version > 1 else None,
@@ -142,13 +143,16 @@ class Visit:
             return self._start(self.status) if self._starts_by_itself(status, now, known) else []
         if status.game.over:
             return []
-        if status.role is Role.REPLACED and arriving:
+        if status.role is Role.REPLACED and (arriving or self._in_time):
+            self._in_time = False
             return seats.take_back(stage, self._device.me)
-        if status.role is not Role.PLAYING or not known:
+        if status.role is not Role.PLAYING or status.you is None:
             return []
-        if arriving and self._alone_on_return and status.game.pace == "live":
-            return [statement(Kind.PACE, stage.start, 1, "slow")]
-        self._alone_on_return = False
+        self._in_time = self._time_left(status, status.you, now) > CLOCKS_DIFFER
+        if known and self._alone_on_return:
+            self._alone_on_return = False
+            if status.game.pace == "live":
+                return [statement(Kind.PACE, stage.start, 1, "slow")]
         agreed = [seat for seat in status.game.holding_up if self._agreed_on_bot(status, seat, now)]
         said: list[Statement] = []
         for seat in agreed:  # each step leads on from the last
@@ -162,8 +166,9 @@ class Visit:
             return False
         since = self._votes.setdefault((status.game.decision, seat), now.steady)
         silent = set(status.people) - {seat, *voters, *status.game.left}
-        silent = {each for each in silent if status.keys[each] in self._presence.others}
-        return not silent or now.steady - since >= LIVE
+        here = [each for each in silent if status.keys[each] in self._presence.others]
+        all_absent = not here and self._presence.known(now.steady)
+        return not silent or all_absent or now.steady - since >= LIVE
 
     def _starts_by_itself(self, status: Status, now: Now, known: bool) -> bool:
         """A rematch that all have answered, or a table that is ready while its creator is away."""
@@ -194,3 +199,9 @@ class Visit:
             if game.pace == "slow" and moved:
                 waited = max(waited, now.date - max(moved))
         return SECONDS[game.pace] - waited
+
+
+def _rounded(seconds: float) -> int:
+    """To the minute while there are hours, so that a slow table is not drawn every second."""
+    step = 60 if seconds > 60 * 60 else 1
+    return max(0, ceil(seconds / step) * step)

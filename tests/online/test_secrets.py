@@ -100,7 +100,7 @@ def test_claiming_that_someone_is_absent_does_not_get_their_hand():
     for victim, spy in [(v, (v + 1) % 3) for v in range(3)]:
         game = at_turn()
         phone = game.phones[spy]
-        game.wait(6)
+        go_away(game, game.phones[victim])
         at = phone.device.stage.id
         tell(
             game,

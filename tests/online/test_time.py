@@ -152,6 +152,15 @@ def test_someone_who_is_here_and_idle_is_not_put_back_until_they_say_so():
     assert mover(game) is idle
 
 
+def test_someone_who_is_replaced_within_their_time_has_the_seat_back_at_once():
+    game = at_turn()
+    game.wait(30)
+    phone = mover(game)
+    early = statement(Kind.SEAT, phone.device.stage.id, phone.device.seat, "bot")
+    assert unmoved_by(game, message(others(game, phone)[0].keys, early))
+    assert phone.device.stage.changed[phone.device.seat] != phone.device.stage.start
+
+
 def test_those_who_are_here_must_agree_but_cannot_block_by_silence():
     game = at_turn()
     seat = go_away(game, mover(game)).device.seat
