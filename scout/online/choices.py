@@ -1,7 +1,9 @@
 """What a person can decide at a table, besides their moves. What does not apply does nothing."""
 
+from collections.abc import Callable
+
 from scout.levels import Level
-from scout.online import automatic, lobby, seats
+from scout.online import automatic, lobby, rematch, seats
 from scout.online.statements import REACTIONS, Kind, Statement, statement
 from scout.online.status import Role
 from scout.online.table import OnlineTable
@@ -9,17 +11,22 @@ from scout.online.visit import Visit
 
 
 class Choices:
-    def __init__(self, table: OnlineTable, visit: Visit) -> None:
+    def __init__(self, table: OnlineTable, visit: Visit, face: Callable[[], str] = str) -> None:
+        """`face` gives the person's own, if they have chosen one."""
         self._say, self._visit, self._device = table.say, visit, table.device
         self._history = table.device.history
+        self._face, self._shown_face = face, ""
 
     def sit(self, name: str, introduction: tuple[Statement, ...] = ()) -> None:
         """Or change name. Sitting down to a rematch is agreeing to it."""
         status = self._visit.status
         newcomer = status.lobby.rematch and status.role is Role.INVITED and not introduction
-        self._say(
-            *introduction, lobby.sit(self._history, name), *[statement(Kind.READY)] * newcomer
-        )
+        self._say(*introduction, *self._presenting(name), *[statement(Kind.READY)] * newcomer)
+
+    def show_face(self) -> None:
+        """If the person has chosen another since they sat down."""
+        if self._visit.status.you is not None and (said := self._new_face()):
+            self._say(*said)
 
     def seat_bot(self, level: Level) -> None:
         if len(lobby.guests(self._history)) + len(lobby.expected(self._history)) < lobby.SEATS:
@@ -61,7 +68,7 @@ class Choices:
             self._say(statement(Kind.REDEAL, self._device.stage.id, self._device.seat))
 
     def ask_for(self, seat: int, name: str) -> None:
-        self._say(lobby.sit(self._history, name), statement(Kind.ASK, "", seat))
+        self._say(*self._presenting(name), statement(Kind.ASK, "", seat))
 
     def admit(self, key: str, seat: int) -> None:
         self._say(statement(Kind.ADMIT, "", seat, key))
@@ -71,7 +78,7 @@ class Choices:
 
     def want_rematch(self, name: str) -> None:
         """A watcher may say so during the game, and is then expected at the next."""
-        named = [lobby.sit(self._history, name)] if name != self._visit.status.name else []
+        named = self._presenting(name) if name != self._visit.status.name else []
         self._say(*named, statement(Kind.REMATCH))
 
     def leave(self) -> None:
@@ -82,3 +89,15 @@ class Choices:
 
     def react(self, number: int) -> None:
         self._visit.signal(statement(Kind.REACT, "", REACTIONS[number]))
+
+    def _presenting(self, name: str) -> list[Statement]:
+        return [lobby.sit(self._history, name), *rematch.announce(self._device), *self._new_face()]
+
+    def _new_face(self) -> list[Statement]:
+        """Each only once, or two browsers that share a seat would correct each other for ever."""
+        device, face = self._device, self._face()
+        said = device.notes.latest(device.me, Kind.FACE)
+        if device.version == 1 or face in ("", self._shown_face):
+            return []
+        self._shown_face = face
+        return [] if face == said else [device.notes.following(device.me, Kind.FACE, "", face)]

@@ -11,6 +11,7 @@ class Keys(Protocol):
     public: str
     private: str
 
+    def public_of(self, private: str) -> str: ...
     def sign(self, text: str) -> Message:
         """Encrypt a message to the table, and sign it."""
 

@@ -1,4 +1,8 @@
-"""From a finished game to the next one, at a new table that any of its players can open."""
+"""From a finished game to the next one, at a new table that any of its players can open.
+
+Nobody uses a key at two tables, which would show a relay who plays where. So on sitting down, each
+person tells the others which key will be theirs at the next.
+"""
 
 from scout.online import lobby
 from scout.online.device import Device
@@ -7,10 +11,22 @@ from scout.online.invitation import Invitation
 from scout.online.statements import Kind, Statement, statement
 
 
+def announce(device: Device) -> list[Statement]:
+    """With its first request for a seat or never, so that everyone expects the same key."""
+    if device.version == 1 or device.notes.by(device.me, Kind.SIT):
+        return []
+    return [statement(Kind.NEXT, "", device.keys.public_of(device.seed("rematch")))]
+
+
+def my_key(device: Device) -> str:
+    """The private key. Someone who sat down at a table of version 1 could announce no new one."""
+    return device.seed("rematch") if device.notes.by(device.me, Kind.NEXT) else device.keys.private
+
+
 def table(device: Device) -> Invitation:
     """Its creator is the first person who played to the end, whether or not they come."""
     stage = device.stage
-    return device.invitation.rematch(stage.keys[stage.people[0]])
+    return device.invitation.rematch(_next_key(device.history, stage.keys[stage.people[0]]))
 
 
 def wins(history: History) -> tuple[int, ...]:
@@ -33,7 +49,12 @@ def introduction(history: History) -> list[Statement]:
         if level and not key:
             bots.append((str(level), won, ""))
         elif not (level and key in gone):
-            people.append((key, won, names.get(key, "")))
+            people.append((_next_key(history, key), won, names.get(key, "")))
     watchers = sorted(notes.authors(Kind.REMATCH) - gone - set(stage.keys))
-    everyone = [*people, *[(key, 0, names.get(key, "")) for key in watchers], *bots]
+    people += [(_next_key(history, key), 0, names.get(key, "")) for key in watchers]
+    everyone = [*people, *bots]
     return [statement(Kind.AGAIN, "", at, *each) for at, each in enumerate(everyone[: lobby.SEATS])]
+
+
+def _next_key(history: History, key: str) -> str:
+    return next((said.fields[0] for said in history.notes.by(key, Kind.NEXT)), key)

@@ -25,6 +25,8 @@ class Kind(StrEnum):
     SIT = "sit"  # how many places its author saw claimed, and a name
     BOT = "bot"  # the same number, and a level
     REMOVE = "remove"  # a key, or the id of a bot's statement
+    FACE = "face"  # how many of these its author has said, and a face
+    NEXT = "next"  # the public key that its author will have at a rematch
     READY = "ready"  # its author agrees to start
     KEYS = "keys"  # the number of a deal, and a dealer's public key for each deal from that one on
     AGAIN = "again"  # at a rematch, of the last game: a seat, a key or level, wins so far, a name
@@ -97,6 +99,8 @@ _FIELDS = {
     Kind.SIT: ("", "[0-9]{1,3}", _NAME),
     Kind.BOT: ("", "[0-9]{1,3}", _LEVEL),
     Kind.REMOVE: ("", f"{_KEY}|{ID}"),
+    Kind.FACE: ("", _COUNT, "[a-z]{1,16}"),
+    Kind.NEXT: ("", _KEY),
     Kind.READY: ("",),
     Kind.KEYS: ("", _COUNT, _list(_POINT, 8)),
     Kind.AGAIN: ("", _SEAT, f"{_KEY}|{_LEVEL}", _COUNT, _NAME),

@@ -129,13 +129,17 @@ def status(device: Device) -> Status:
     name = lobby.names(history).get(device.me, "")
     facts = name, device.version, device.outdated
     if stage.keys:
-        seating = Seating(record.players(history), device.seat)
+        seating = Seating(record.players(history), device.seat, _faces(device, stage.keys))
         return Status(_role(device), seating, stage.keys, *facts, game=_game(device))
     guests = lobby.guests(history)
     keys = tuple("" if guest.player.level else guest.id for guest in guests)
     you = keys.index(device.me) if device.me in keys else None
-    seating = Seating(tuple(guest.player for guest in guests), you)
+    seating = Seating(tuple(guest.player for guest in guests), you, _faces(device, keys))
     return Status(_role(device), seating, keys, *facts, lobby=_lobby(device, guests))
+
+
+def _faces(device: Device, keys: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(device.notes.latest(key, Kind.FACE) for key in keys)
 
 
 def _role(device: Device) -> Role:

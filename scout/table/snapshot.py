@@ -23,6 +23,7 @@ class Phase(StrEnum):
 class Seating(NamedTuple):
     players: tuple[Player, ...]
     you: int | None  # the seat that a screen may address as "you"
+    faces: tuple[str, ...] = ()  # by seat, as people elsewhere have chosen them
 
     @staticmethod
     def at_home(players: tuple[Player, ...], you: int | None = None) -> "Seating":

@@ -23,10 +23,10 @@ def dumps(snapshot: Snapshot) -> str:
 
 def loads(text: str) -> Snapshot:
     data = json.loads(text)
-    players, you = data["seating"]
+    players, you, faces = data["seating"]
     typed = {
         "phase": Phase(data["phase"]),
-        "seating": Seating(tuple(Player(*player) for player in players), you),
+        "seating": Seating(tuple(Player(*player) for player in players), you, tuple(faces)),
         "view": _view(data["view"]),
         "awaited": tuple(data["awaited"]),
         "scores": tuple(map(tuple, data["scores"])),

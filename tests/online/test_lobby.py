@@ -4,6 +4,7 @@ from scout.online import rematch
 from scout.online.status import Role
 from scout.table.snapshot import Phase
 from tests.online.tables import dealt, go_away, lobby, phases
+from tools.harness.phone import ToyKeys
 from tools.harness.simulated_table import SimulatedTable
 
 
@@ -93,9 +94,13 @@ def again(old, phones):
     return game
 
 
+def next_keys(phone):
+    return ToyKeys(rematch.my_key(phone.device))
+
+
 def join(game, phone):
     introduction = tuple(rematch.introduction(phone.device.history))
-    game.arrive(phone.keys).choose.sit(phone.status.name, introduction)
+    game.arrive(next_keys(phone)).choose.sit(phone.status.name, introduction)
     game.settle()
 
 
@@ -113,7 +118,7 @@ def test_a_rematch_names_who_is_awaited_and_starts_when_all_have_answered():
     game.settle()
     assert stranger.status.role is Role.INVITED
     assert game.phones[0].status.lobby.expected == ("P0", "P3")
-    game.arrive(creator.keys).choose.leave()
+    game.arrive(next_keys(creator)).choose.leave()
     game.settle()
     game.wait(10)
     assert game.phones[0].status.lobby[-2:] == (("P3",), ("P0",))

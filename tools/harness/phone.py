@@ -26,6 +26,9 @@ class ToyKeys:
     def __init__(self, private: str) -> None:
         self.private, self.public = private, digest("public", private, size=32)
 
+    def public_of(self, private: str) -> str:
+        return ToyKeys(private).public
+
     def sign(self, text: str) -> Message:
         return Message(self.public, text, digest(self.public, text))
 

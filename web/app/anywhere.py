@@ -7,6 +7,7 @@ from typing import Any, assert_never
 from web.app import sheets
 from web.help import keys, rules
 from web.saves import backup, daily, seen, tables
+from web.settings.profile import ProfileSheet
 from web.settings.sheet import Preferences
 from web.share.incoming import ImportSheet, open_file
 from web.ui import anywhere as do
@@ -56,6 +57,8 @@ class AnywhereActions(Part[do.Anywhere]):
                 go.sheet = Leaflet(_("Storage"), lambda: sheets.storage(context.saves.storage))
             case do.ShowSettings():
                 go.sheet = Preferences(context)
+            case do.ShowProfile():
+                go.sheet = ProfileSheet(context)
             case do.ShowImport():
                 go.sheet = ImportSheet(context)
             case do.OpenFile(data):

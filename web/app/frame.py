@@ -54,11 +54,14 @@ def notices(notice: Notice | None, failure: str, own: Node) -> Node:
     ]
 
 
-def page(top: Node, screen: Node, sheet: Sheet[Any] | None = None, told: Node = None) -> str:
+def page(
+    top: Node, screen: Node, sheet: Sheet[Any] | None = None, told: Node = None, face: str = ""
+) -> str:
+    own = f"as-{face}" if face else None
     # A modal sheet makes all else inert, so the notices go inside it.
     dialog = (
         sheet is not None
-        and h.dialog(id="sheet", aria_labelledby="sheet-title")[
+        and h.dialog(id="sheet", class_=own, aria_labelledby="sheet-title")[
             h.div(".sheet-top")[
                 h.h2(id="sheet-title")[sheet.title()],
                 icon_button("close", _("Close"), do.Back(), id="close-sheet"),
@@ -70,5 +73,5 @@ def page(top: Node, screen: Node, sheet: Sheet[Any] | None = None, told: Node = 
             h.div(".sr-only", id="sheet-announcer", aria_live="polite"),
         ]
     )
-    main = h.main(id="main")[h.div(".screen")[screen]]
+    main = h.main(id="main", class_=own)[h.div(".screen")[screen]]
     return "".join(h.fragment[h.header[top, not sheet and told], main, dialog].iter_chunks())

@@ -8,7 +8,7 @@ from web.app import frame
 from web.app.anywhere import AnywhereActions
 from web.app.navigation import Navigation
 from web.platform.browser import Browser, BrowserError, Frame, Room
-from web.saves import tables
+from web.saves import profile, tables
 from web.share.links import follow
 from web.ui.actions import Part
 from web.ui.context import Context
@@ -27,6 +27,7 @@ class Page:
         self.context = Context(browser, self.draw)
         self.context.room = room
         self.go = self.context.go = Navigation(self.context)
+        self.context.rewritten = self._rewritten
         self._anywhere = AnywhereActions(self.context, lambda: self.go.screen)
         self._update_waiting = False
         self._open = False
@@ -75,6 +76,9 @@ class Page:
 
     def stored(self, key: str) -> None:
         self.context.saves.yield_to_other_tab(key)
+        self._rewritten(key)
+
+    def _rewritten(self, key: str) -> None:
         if self.context.follower:
             self.context.follower.stored(key)
         self.context.read_settings()
@@ -95,9 +99,10 @@ class Page:
             go.screen.title(), go.can_leave, go.screen.header(), storage, self._update_waiting, call
         )
         told = frame.notices(context.notice, context.failure, go.screen.notices())
+        face = profile.face(context.saves.storage)
         context.browser.draw(
             Frame(
-                html=frame.page(top, go.screen.draw(), go.sheet, told),
+                html=frame.page(top, go.screen.draw(), go.sheet, told, face),
                 phase=go.screen.phase,
                 moment=f"{go.screen.moment} {bool(go.sheet)}",
                 language=text.language(),

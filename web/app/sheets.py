@@ -19,6 +19,7 @@ def menu() -> Node:
         button(labelled("chart", _("Your games")), do.GoToGames()),
         button(labelled("book", _("How to play")), do.ShowRules()),
         button(labelled("learn", _("Tutorial")), do.GoToTutorial()),
+        button(labelled("smile", _("Your name and face")), do.ShowProfile()),
         button(labelled("settings", _("Settings")), do.ShowSettings()),
         button(labelled("keys", _("Keyboard")), do.ShowKeys()),
     ]

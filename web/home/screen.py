@@ -6,7 +6,7 @@ from htpy import Node
 
 from web.home import view
 from web.home.lineup import ChangeLineup, Invite, Lineup, Start
-from web.saves import copies, daily, tables
+from web.saves import copies, daily, profile, tables
 from web.saves.games import UNFINISHED, Listing
 from web.saves.starting import new_game
 from web.ui.begin import begin
@@ -18,7 +18,8 @@ from web.ui.screen import Screen
 class Home(Screen[ChangeLineup | Start | Invite]):
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._fields = dict(context.settings.lineup)
+        self._name = profile.read(context.saves.storage).name
+        self._fields = {"name0": self._name} | dict(context.settings.lineup)
         self._unfinished = Listing([], [])
         self._dailies = daily.History(context.saves)
 
@@ -40,6 +41,8 @@ class Home(Screen[ChangeLineup | Start | Invite]):
         self.storage_changed()
 
     def storage_changed(self) -> None:
+        if self._name != (name := profile.read(self._context.saves.storage).name):
+            self._name = self._fields["name0"] = name
         self._unfinished = self._context.saves.listing(UNFINISHED)
         self._dailies = daily.History(self._context.saves)
 

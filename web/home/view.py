@@ -76,7 +76,7 @@ def _form(lineup: Lineup) -> Node:
     )[
         h.details(".panel", id="options")[
             h.summary[
-                h.span(".cast")[[h.span(class_=f"face s{n}") for n in range(len(lineup.seats))]],
+                h.span(".cast")[map(_face, range(len(lineup.seats)))],
                 _("Players and levels"),
             ],
             segments(_("Players"), "players", sizes, str(lineup.size)),
@@ -86,13 +86,17 @@ def _form(lineup: Lineup) -> Node:
     ]
 
 
+def _face(number: int) -> Node:
+    return h.span(class_=[f"face s{number}", {"chosen": number == 0}])
+
+
 @remembered
 def _seat(number: int, player: Player) -> Node:
     """CSS shows the name field or the bot's name, so that the form works before Python does."""
     seat = isolate(seat_name(number))
     kinds = {PERSON: _("Person")} | {level: level_name(level) for level in LEVELS}
     return h.div(class_=f"lineup s{number}")[
-        h.span(class_=f"face s{number}"),
+        _face(number),
         h.input(
             type="text",
             id=f"name{number}",

@@ -24,7 +24,7 @@ from web.online.relays.relays import Relays
 from web.online.stored_seat import StoredSeat
 from web.platform import thinker
 from web.platform.browser import BrowserError
-from web.saves import tables
+from web.saves import profile, tables
 from web.table.pace import Pace
 from web.ui.context import Context
 
@@ -58,7 +58,7 @@ class FollowedTable:
         self.table = OnlineTable(device, Oprf(network.oprf), self._commit, seat.read)
         waits = tuple(Wait(*wait) for wait in seat.waits)
         self._visit = Visit(self.table, self._channel.signal, _now, waits, seat.last_here)
-        self.choose = Choices(self.table, self._visit)
+        self.choose = Choices(self.table, self._visit, partial(profile.face, storage))
         self._screens: dict[asyncio.Task[object], Callable[[], None]] = {}
         self._visible = not network.hidden
         self._gap: asyncio.TimerHandle | None = None
@@ -130,6 +130,7 @@ class FollowedTable:
             seen = self.status
             while not (await asyncio.wait([self._work], timeout=1))[0]:
                 self._visit.tick()
+                self.choose.show_face()
                 if seen != (seen := self.status):
                     self.changed()
             if not self.closed and (error := self._work.result()):

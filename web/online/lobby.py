@@ -20,6 +20,7 @@ from web.online.sheets import TableSheet
 from web.online.tables import OnlineTables
 from web.ui import scores
 from web.ui.actions import Action, Form
+from web.ui.anywhere import ShowProfile
 from web.ui.parts import button, icon_button, labelled, options
 from web.ui.places import Place
 from web.ui.screen import Screen
@@ -51,6 +52,7 @@ class LobbyScreen(Screen[LobbyAction]):
         self._tables, self._table, self._context = tables, table, table.context
         status = table.status
         self._name, self._guests = status.name, len(status.keys)
+        self._chosen_name = tables.name
         self._level: Level = "medium"
         # Whether the link works: a relay has given the table back, as it has to any guest.
         self._proven = len(status.people) > 1 or table.connection.sent
@@ -75,6 +77,11 @@ class LobbyScreen(Screen[LobbyAction]):
     def start(self) -> None:
         make_current(self._table)
         self._context.spawn(lambda: self._table.show(self._follow))
+
+    def storage_changed(self) -> None:
+        if self._chosen_name != self._tables.name:
+            self._name = self._chosen_name = self._tables.name
+            self._rename()
 
     def draw(self) -> Node:
         status = self._table.status
@@ -140,7 +147,9 @@ class LobbyScreen(Screen[LobbyAction]):
         for seat, guest in enumerate(status.lobby.ids):
             if seat == status.you:
                 field = parts.name_field(self._name)
-                rows.append(h.li(class_=f"s{seat}")[scores.face(status.seating, seat), field])
+                label, face = _("Your name and face"), scores.face(status.seating, seat)
+                choose = button(face, ShowProfile(), "round", aria_label=label, title=label)
+                rows.append(h.li(class_=f"s{seat}")[choose, field])
             else:
                 label = _("Remove {name}").format(name=words.names(status.seating, [seat]))
                 remove = _is_creator(status) and icon_button("close", label, Remove(guest))
@@ -181,6 +190,7 @@ class LobbyScreen(Screen[LobbyAction]):
     def _rename(self) -> None:
         if clean_name(self._name) not in ("", self._table.status.name):
             self._tables.sit(self._table, self._name)
+            self._chosen_name = self._tables.name
 
     async def _rename_when_typed(self) -> None:
         typed = self._name

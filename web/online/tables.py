@@ -3,11 +3,10 @@
 from scout.online import invitation, rematch
 from scout.online.invitation import Fault, Invitation, InvitationError
 from scout.online.status import Role
-from scout.session import clean_name
 from web.online.alerts import Alerts
 from web.online.followed import FollowedTable, table_id
 from web.online.relays.relays import Relays
-from web.saves import tables
+from web.saves import profile, tables
 from web.saves.tables import State
 from web.ui.context import Context
 
@@ -41,9 +40,7 @@ class OnlineTables:
 
     @property
     def name(self) -> str:
-        """As at the last table, or else as on the new-game form."""
-        last = clean_name(self._storage.get(tables.NAME) or "")
-        return last or clean_name(dict(self._context.settings.lineup).get("name0", ""))
+        return profile.read(self._storage).name
 
     def follow_all(self) -> None:
         for seat in tables.seats(self._storage):
@@ -107,8 +104,7 @@ class OnlineTables:
 
     def introduce(self, table: FollowedTable, name: str) -> None:
         """Before the player first says anything at this table."""
-        if clean_name(name):
-            self._storage.set(tables.NAME, clean_name(name))
+        profile.choose(self._storage, name=name)
         table.hold()
 
     def sit(self, table: FollowedTable, name: str) -> None:
@@ -132,7 +128,7 @@ class OnlineTables:
             table.forget()
 
     def rematch(self, old: FollowedTable, name: str) -> FollowedTable:
-        """The same keys at a new table. Its first visitor says whom it is to expect."""
+        """At a new table, whose first visitor says whom it is to expect."""
         invited = rematch.table(old.table.device)
         new = self.held(table_id(invited))
         if new and new.status.role is not Role.LEFT:
@@ -140,14 +136,15 @@ class OnlineTables:
         self.make_room()
         self.introduce(old, name)
         old.choose.want_rematch(name)
-        new = self._follow(invited, old.key)
+        new = self._follow(invited, rematch.my_key(old.table.device))
         new.hold()
         new.choose.sit(name, tuple(rematch.introduction(old.table.device.history)))
         return new
 
     def decline_rematch(self, old: FollowedTable) -> None:
         """Said at both tables, as the others may be at either."""
-        new = self._follow(rematch.table(old.table.device), old.key)
+        device = old.table.device
+        new = self._follow(rematch.table(device), rematch.my_key(device))
         new.hold()
         for table in new, old:
             table.choose.leave()

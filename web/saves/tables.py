@@ -12,7 +12,6 @@ from web.saves.storage import Storage
 
 SEATS = "table:"  # then the table's id
 MAIL = "mail:"  # then that, and the message's: a key each, so that no tab writes over another
-NAME = "name"
 VERSION = 2
 
 DAY = 24 * 60 * 60

@@ -1,18 +1,18 @@
 """The name under which the player sends a game that has none, such as a daily deal."""
 
-from scout.session import Player, Session, clean_name
-from web.saves import tables
+from scout.session import Player, Session
+from web.saves import profile
 from web.ui.context import Context
 
 _FIELD = "name0"  # "Your name", on the new-game form
 
 
 def name(context: Context) -> str:
-    typed = dict(context.settings.lineup).get(_FIELD)
-    return clean_name(typed or context.saves.storage.get(tables.NAME) or "")
+    return profile.read(context.saves.storage).name
 
 
 def rename(context: Context, typed: str) -> None:
+    profile.choose(context.saves.storage, name=typed)
     context.change_settings({"lineup": dict(context.settings.lineup) | {_FIELD: typed}})
 
 

@@ -43,6 +43,9 @@ class ShowRules(Action, hook="sheet rules"): ...
 class ShowSettings(Action, hook="sheet settings"): ...
 
 
+class ShowProfile(Action, hook="sheet profile"): ...
+
+
 class ShowKeys(Action, hook="sheet keys"): ...
 
 
@@ -93,6 +96,7 @@ Anywhere = (
     | ShowMenu
     | ShowRules
     | ShowSettings
+    | ShowProfile
     | ShowKeys
     | ShowStorage
     | ShowImport

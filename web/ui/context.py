@@ -50,6 +50,7 @@ class Follower(Protocol):
 
 class Context:
     go: Navigator
+    rewritten: Callable[[str], None]  # tells the screen of a key that something else has written
 
     def __init__(self, browser: Browser, redraw: Callable[[], None]) -> None:
         self.browser = browser

@@ -6,24 +6,29 @@ from htpy import Node
 from scout.rules import standings
 from scout.rules.moves import Event
 from scout.table.snapshot import Seating
+from web.saves.profile import FACES
 from web.ui.parts import remembered, scrolling
 from web.words import events
 from web.words.names import name, points
 from web.words.text import _
 
 
-def looks(seat: int, bot: bool) -> str:
+def looks(seating: Seating, seat: int) -> str:
     """The classes that give a seat its colour and its face."""
-    return f"s{seat} bot" if bot else f"s{seat}"
+    if seating.players[seat].level:
+        return f"s{seat} bot"
+    if seating.faces and seating.faces[seat] in FACES:
+        return f"s{seat} chosen as-{seating.faces[seat]}"
+    return f"s{seat} chosen" if seat == seating.you else f"s{seat}"
 
 
 def face(seating: Seating, seat: int) -> Node:
-    return h.span(class_=["face", looks(seat, bool(seating.players[seat].level))])
+    return h.span(class_=["face", looks(seating, seat)])
 
 
 def player(seating: Seating, seat: int) -> Node:
     """A name, with its face."""
-    classes = ["player", looks(seat, bool(seating.players[seat].level))]
+    classes = ["player", looks(seating, seat)]
     return h.span(class_=classes)[h.bdi[name(seating, seat)]]
 
 

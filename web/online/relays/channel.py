@@ -83,6 +83,9 @@ class Channel:
         if self._fetching:
             self._fetching.cancel()
 
+    def public_of(self, private: str) -> str:
+        return self._relays.network.public_key(private)
+
     def sign(self, text: str) -> Message:
         return self._topic.sign(text).message
 
