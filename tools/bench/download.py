@@ -52,6 +52,7 @@ def _come_back(me: Table, friend: Table) -> None:
         friends.start(me, [friend])
         friends.play([me, friend], moves=MOVES)
         for each in (me, friend):
+            each.press("sheet", "menu")
             each.press("home")
     friend.page.context.close()
     me.page.wait_for_timeout(WATCH_MS)

@@ -1,4 +1,4 @@
-"""Runs PyPI's nostr-relay on 127.0.0.1, for `relay.OtherRelay`."""
+"""Runs PyPI's nostr-relay on 127.0.0.1, with its own limits, for `relay.OtherRelay`."""
 
 import socket
 import sys
@@ -8,14 +8,12 @@ from nostr_relay.config import Config
 from nostr_relay.web import create_app
 from sqlalchemy import create_engine
 
-LARGEST_CONTENT = 8192  # characters; it takes 4,096 unless it is told
-
 
 def serve(port: int) -> None:
     from nostr_relay.storage import get_metadata
 
     Config.load()
-    Config.logging, Config.max_event_size = {"version": 1}, LARGEST_CONTENT
+    Config.logging = {"version": 1}
     # In memory, and shared by all of this process's connections while one of them is open.
     database = "/file:/relay?vfs=memdb&uri=true"
     Config.storage["sqlalchemy.url"] = f"sqlite+aiosqlite://{database}"

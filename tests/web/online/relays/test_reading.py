@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.web.online.relay import true_time
 from tests.web.online.relays.device import HOUR, chat, eight_relays, set_all
 
 
@@ -101,21 +102,25 @@ def test_the_newest_message_is_found_whatever_the_clocks_do(device, relays, seed
         person.wait(random.choice([1, 30, 600, 5 * HOUR]))
 
 
-def test_a_page_that_backdates_its_events_is_heard(ann, bob, relays):
-    """As release 0.2.0 does, by three hours."""
+@pytest.mark.parametrize("behind", [10, 3 * HOUR])
+def test_a_page_that_dates_its_events_by_its_own_clock_alone_is_heard(ann, bob, relays, behind):
+    """As release 0.2.0 does, three hours early."""
     cipher = bob.network.cipher("old", "cipher")
-    chat(ann, bob)
-    for turn in range(3):
-        ann.say(f"mine {turn}")
-        ann.close()
-        latest = list(relays[0].events.values())[-1]
-        event = json.loads(
-            cipher.sign(latest | {"created_at": latest["created_at"] - 3 * HOUR}, f"old {turn}")
-        )
+
+    def say(text):
+        template = next(iter(relays[0].events.values())) | {"created_at": int(true_time()) - behind}
+        event = json.loads(cipher.sign(template, text))
         relays[1].events[event["id"]] = event
-        ann.wait(60)
+
+    ann.say("welcome")
+    say("hello")
+    for turn in range(3):
         ann.open()
-        assert f"old {turn}" in ann.heard
+        chat(ann, bob, seconds=1, size=30 + turn)
+        ann.close()
+        say(f"old {turn}")
+    ann.open()
+    assert ann.heard >= {"hello", "old 0", "old 1", "old 2"}
 
 
 @eight_relays
