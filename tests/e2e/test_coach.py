@@ -123,6 +123,7 @@ def test_review_history_and_playing_on(offline):
 def test_the_daily_deal_is_the_dates(offline):
     table = offline()
     table.page.clock.set_fixed_time("2031-05-06T12:00:00")
+    table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # as on waking
     table.press("daily")
     assert table.saved() == daily_session("2031-05-06")
 
