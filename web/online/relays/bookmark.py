@@ -13,7 +13,7 @@ from web.online.relays.socket import Filter
 
 MOST_SPANS = 3
 MOST_AUTHORS = 16
-FEW_EVENTS = 12
+YOUNG_SIZE = 6000  # characters, which is about nine short events
 
 
 @dataclass
@@ -21,18 +21,18 @@ class Bookmark:
     authors: list[str] = field(default_factory=list)  # who was asked for; empty for anyone
     latest: dict[str, int] = field(default_factory=dict)  # by signer
     spans: list[tuple[int, int]] = field(default_factory=list)  # in order; they hold every event
-    count: int = 0
+    size: int = 0  # of the events that have been read
 
     @property
     def young(self) -> bool:
         """People may still be arriving, and there is little to download."""
-        return not self.authors and self.count <= FEW_EVENTS
+        return not self.authors and self.size <= YOUNG_SIZE
 
     def add(self, events: Iterable[Event]) -> None:
         for event in sorted(events, key=lambda each: each.time):
             if event.time > self.latest.get(event.signer, -1):
                 self.latest[event.signer] = event.time
-                self.count += 1
+                self.size += len(event.json)
             if not any(first <= event.time <= last for first, last in self.spans):
                 self.spans = _joined(sorted([*self.spans, (event.time, event.time)]))
         by_time = sorted(self.latest.items(), key=lambda each: each[1])

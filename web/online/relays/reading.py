@@ -96,7 +96,9 @@ class Reading:
         ready = [copy for copy in self._relay.copies if not copy.read_pause.left]
         ready.sort(key=lambda copy: -copy.topic.latest)
         for copy in ready:
-            due = not copy.live and now - copy.read_at >= POLL_SECONDS
+            # While messages flow, a poll would mostly find those that are on their way anyhow.
+            flowing = now - copy.topic.active_at < TICK
+            due = not copy.live and now - copy.read_at >= POLL_SECONDS * (4 if flowing else 1)
             if copy.behind or copy.wants_all or due:
                 return copy, partial(in_turn, copy, self._socket, partial(self._catch_up, copy))
         for copy in ready:

@@ -53,12 +53,12 @@ class Store:
             beside, read, unsent, last_own, renewed = json.loads(
                 self.event(self._prefix + _PROGRESS)
             )
-            authors, latest, spans, count = read
+            authors, latest, spans, size = read
             bookmark = Bookmark(
                 list(map(str, authors)),
                 {signer: int(time) for signer, time in latest.items()},
                 [(int(first), int(last)) for first, last in spans],
-                int(count),
+                int(size),
             )
             ids = {key: list(map(str, each)) for key, each in renewed.items()}
             if beside == _fingerprint(keys):

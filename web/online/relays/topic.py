@@ -73,12 +73,12 @@ class Topic:
         self._helpful: set[Copy] = set()  # each may be the only one that some friend reaches
         self._promotions = 0
         self._signed_at = 0
-        self._busy_until = float("-inf")
+        self.active_at = float("-inf")  # when a message was last made, or arrived unasked
 
     @property
     def busy(self) -> bool:
         """While it is not, listening to every relay costs next to nothing."""
-        return not self.bookmark.young and time.monotonic() < self._busy_until
+        return not self.bookmark.young and time.monotonic() < self.active_at + BUSY_SECONDS
 
     @property
     def latest(self) -> int:
@@ -130,7 +130,7 @@ class Topic:
         if unsent:
             self.unsent.add(event.key)
             self.last_own = event.key
-            self._stir()
+            self.active_at = time.monotonic()
             for copy in self.copies:
                 copy.owed.add(event.key)
         elif self.copies:
@@ -176,7 +176,7 @@ class Topic:
             self.bookmark.add(found)
             copy.spans = list(self.bookmark.spans)
         if found and not stored:
-            self._stir()
+            self.active_at = time.monotonic()
         if news:
             self._deliver(news)
         self.changed()
@@ -218,6 +218,3 @@ class Topic:
         """Friends who share no relay with each other may each share one with this device."""
         if key in self.kept:
             self.doubt({*self.listeners, *self._helpful}, [key])
-
-    def _stir(self) -> None:
-        self._busy_until = time.monotonic() + BUSY_SECONDS
