@@ -27,10 +27,12 @@ jobs:
           cache: npm
       - run: |
           export SCOUT_URL=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq '.html_url' | grep ^http)
-          env ${RELAYS:+"SCOUT_RELAYS=$RELAYS"} make site
+          # A repository's variable cannot be empty, so "none" stands for that.
+          env ${RELAYS:+"SCOUT_RELAYS=$RELAYS"} ${NTFY:+"SCOUT_NTFY=${NTFY#none}"} make site
         env:
           GH_TOKEN: ${{ github.token }}
           RELAYS: ${{ vars.SCOUT_RELAYS }}
+          NTFY: ${{ vars.SCOUT_NTFY }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

@@ -31,6 +31,14 @@ class Presence:
         """Whether everyone has had time to answer."""
         return self._asked is not None and now - self._asked >= ANSWER_SECONDS
 
+    def stale(self, now: float) -> bool:
+        """For a device that is away: it cannot tell who has since vanished."""
+        return self._asked is None or now - self._asked > 2 * ANSWER_SECONDS
+
+    def answered(self, key: str, now: float) -> bool:
+        """Whether they are here. Someone who still has time to answer is taken to be."""
+        return key in self.others and not (self.known(now) and key in self._unanswered)
+
     def away_for(self, key: str, now: float) -> float:
         """In seconds. Someone who has not been seen at all has been away for ever."""
         if key == self._me or key in self.others:

@@ -34,6 +34,7 @@ class Kind(StrEnum):
     ADMIT = "admit"  # that seat, and the key that may have it
     REFUSE = "refuse"  # the key that may not
     TIME = "time"  # how many of these its author has said, and its clock when it last decided
+    CALL = "call"  # a browser, how many of these it has said, and the topic that calls it, if any
     LEAVE = "leave"
     REMATCH = "rematch"
     # Steps. Each leads on from the stage that it is `at`.
@@ -54,10 +55,12 @@ class Kind(StrEnum):
     OPEN = "open"  # on a round's last step: a seat, and its hand
     VOTE = "vote"  # on a decision: the seat that a bot should take over
     BACK = "back"  # on a seat's last change: the seat that its author wants back
+    CALLED = "called"  # on an occasion for calling someone: its author has done so
     # Signals. Each is alone in a message that nobody keeps.
     REACT = "react"
     HERE = "here"  # why it says so, and for how many seconds it has seen the table wait
     AWAY = "away"
+    WHO = "who"  # asks who is here, though its author is not
     NUDGE = "nudge"  # a seat
     # Only at tables of version 1.
     OLD_START = "start"  # a key or a level for each seat
@@ -108,6 +111,7 @@ _FIELDS = {
     Kind.ADMIT: ("", _SEAT, _KEY),
     Kind.REFUSE: ("", _KEY),
     Kind.TIME: ("", _COUNT, "[0-9]{1,10}"),
+    Kind.CALL: ("", "[0-9a-f]{8}", _COUNT, "(?:[0-9a-f]{32})?"),
     Kind.LEAVE: ("",),
     Kind.REMATCH: ("",),
     Kind.START: (ID, _SEATS, _SEAT),
@@ -126,9 +130,11 @@ _FIELDS = {
     Kind.OPEN: (ID, _SEAT, f"{HAND}|{OLD_HAND}"),
     Kind.VOTE: (ID, _SEAT),
     Kind.BACK: (ID, _SEAT),
+    Kind.CALLED: (ID,),
     Kind.REACT: ("", "|".join(REACTIONS)),
     Kind.HERE: ("", "asking|answering|still", "[0-9]{1,7}"),
     Kind.AWAY: ("",),
+    Kind.WHO: ("",),
     Kind.NUDGE: ("", _SEAT),
     Kind.OLD_START: (ID, _SEATS),
     Kind.OLD_DEAL: (ID, _list(ID, 45)),

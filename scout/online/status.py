@@ -123,6 +123,11 @@ class Status(NamedTuple):
     def started(self) -> bool:
         return bool(self.game.decision)
 
+    def start_waits_for(self, seat: int | None) -> bool:
+        if seat == self.lobby.creator:
+            return len(self.people) > 1 and not self.lobby.expected
+        return seat not in self.lobby.ready and bool(self.lobby.ready)
+
 
 def status(device: Device) -> Status:
     history, stage = device.history, device.stage

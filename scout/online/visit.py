@@ -98,6 +98,8 @@ class Visit:
             self._presence.heard(author, cast(Why, said.fields[0]), now)
             if seated and int(said.fields[1]):
                 self._reported = {status.game.decision: now - int(said.fields[1])}
+        elif said and said.kind is Kind.WHO:
+            self._say_here("answering")
         elif said and said.kind is Kind.AWAY:
             self._presence.left(message.author, now)
         return said if message.author in status.keys else None
@@ -108,6 +110,17 @@ class Visit:
 
     def ask_who_is_here(self) -> None:
         self._presence.ask(self._now().steady)
+
+    def find_out_who_is_here(self) -> bool:
+        """Whether `is_here` can be trusted yet. A device that is itself away has to ask."""
+        now = self._now().steady
+        if not self._here and self._presence.stale(now):
+            self._presence.ask(now)
+            self.signal(statement(Kind.WHO))
+        return self._presence.known(now)
+
+    def is_here(self, key: str) -> bool:
+        return self._presence.answered(key, self._now().steady)
 
     def start_game(self) -> None:
         self._table.say(*self._start(self.status))

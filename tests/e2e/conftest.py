@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tools.harness.browser import chromium
 from tools.harness.host import Host
+from tools.harness.ntfy import NtfyServer
 from tools.harness.relay import Relay
 from tools.harness.table import Table, stored
 from tools.site.build import build
@@ -65,14 +66,20 @@ def idle_relays():
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory, idle_relays):
+def ntfy_server():
+    with NtfyServer() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, idle_relays, ntfy_server):
     """The folder of the built site. SCOUT_SITE names one that is already built."""
     if "SCOUT_SITE" in os.environ:
         return Path(os.environ["SCOUT_SITE"]).resolve()
     folder = tmp_path_factory.mktemp("site")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SCOUT_RELAYS", ",".join(relay.url for relay in idle_relays))
-        build(folder)
+        build(folder, ntfy_server.url)
     return folder
 
 

@@ -39,7 +39,8 @@ def git_url(folder):
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_pip_gives_play_arena_and_engine(source, tmp_path, page):
+def test_pip_gives_play_arena_and_engine(source, tmp_path, page, monkeypatch):
+    monkeypatch.setenv("SCOUT_NTFY", "")
     venv = tmp_path / "venv"
     run(sys.executable, "-m", "venv", "--without-pip", venv)
     pip = [sys.executable, "-m", "pip", "--python", venv]

@@ -34,6 +34,12 @@ def evening(open_tab):  # noqa: F811
     ann.act("add-bot")
     bob.act("start")
     yield from {"creator": ann, "guest": bob}.items()
+    internet.pushes.server = internet.pushes.ntfy.url
+    bob.network.notifier.browser.iphone = True
+    for name, tab in {"notifications": ann, "home screen": bob}.items():
+        tab.act("notify")
+        yield name, tab
+        tab.act("back")
     ann.act("start")
     yield "orient", ann
     slow, other = to_move(ann, bob)

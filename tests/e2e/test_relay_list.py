@@ -34,3 +34,25 @@ def test_the_default_relays_are_all_encrypted(monkeypatch):
 def test_no_default_relay_is_one_that_is_known_to_refuse_drop_or_ban():
     known = {"wss://offchain.pub", "wss://purplerelay.com", "wss://relay.damus.io"}
     assert len(set(online.DEFAULT_RELAYS) - known) == len(online.DEFAULT_RELAYS) == 8
+
+
+@pytest.mark.parametrize("server", ["http://127.0.0.1:7003", ""])
+def test_a_site_names_the_ntfy_server_that_it_was_given_or_none(monkeypatch, server):
+    monkeypatch.setenv("SCOUT_RELAYS", "ws://127.0.0.1:7001")
+    monkeypatch.setenv("SCOUT_NTFY", server and f"{server}/")
+    html = shell.index("app", [], {}, online.ntfy())[0].decode()
+    assert f'name="ntfy" content="{server}"' in html
+    assert f"connect-src 'self' ws://127.0.0.1:7001 {server}".strip() + ";" in html
+    assert "ntfy.sh" not in html
+
+
+@pytest.mark.parametrize("setting", ["ntfy", "ws://a", "https://*", "https://a;x", "https://a/b"])
+def test_what_is_not_an_ntfy_server_stops_the_build(monkeypatch, setting):
+    monkeypatch.setenv("SCOUT_NTFY", setting)
+    with pytest.raises(SystemExit, match="SCOUT_NTFY"):
+        online.ntfy()
+
+
+def test_the_public_ntfy_server_is_the_default(monkeypatch):
+    monkeypatch.delenv("SCOUT_NTFY", raising=False)
+    assert online.ntfy() == "https://ntfy.sh"

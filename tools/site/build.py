@@ -12,11 +12,12 @@ from tools.site.files import STATIC, Files, fingerprint, integrity, read, under,
 from tools.site.notices import notices
 
 
-def build(out: Path) -> None:
-    write(out, site())
+def build(out: Path, ntfy: str = "") -> None:
+    """With no server for notifications unless one is named, so that no test has the public one."""
+    write(out, site(ntfy))
 
 
-def site() -> Files:
+def site(ntfy: str = "") -> Files:
     files = read(STATIC, "manifest.webmanifest", "icons/*") | {"notices.txt": notices()}
 
     def add(name: str, part: Files) -> str:
@@ -41,7 +42,7 @@ def site() -> Files:
 
     runtime = [name for name in files if name.startswith((pyodide, pyscript))]
     modules = [name for name in runtime if name.endswith((".js", ".mjs"))]
-    files["index.html"], version = shell.index(app, modules, files)
+    files["index.html"], version = shell.index(app, modules, files, ntfy)
     files["sw.js"] = _service_worker(files, version)
     return files | read(STATIC, "pictures/*")  # for chat apps and installers, so never cached
 

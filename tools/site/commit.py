@@ -1,6 +1,7 @@
 """The site as another commit builds it, for comparing with and for updating from."""
 
 import io
+import os
 import subprocess
 import sys
 import tarfile
@@ -25,8 +26,9 @@ def site_of(name: str) -> Path:
             with tarfile.open(fileobj=io.BytesIO(_git("archive", commit))) as archive:
                 archive.extractall(tree)
             install = ["npm", "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
+            env = os.environ | {"SCOUT_NTFY": ""}
             for command in (install, [sys.executable, "-m", "tools.site"]):
-                subprocess.run(command, cwd=tree, check=True, stdout=subprocess.DEVNULL)
+                subprocess.run(command, cwd=tree, env=env, check=True, stdout=subprocess.DEVNULL)
             Path(tree, "_site").rename(site)
     return site
 

@@ -29,7 +29,7 @@ def locales() -> Files:
     return files
 
 
-def index(app: str, modules: list[str], others: Files) -> tuple[bytes, str]:
+def index(app: str, modules: list[str], others: Files, ntfy: str = "") -> tuple[bytes, str]:
     """index.html for the scripts in the folder `app`, and the version of the whole site."""
     boot = (STATIC / "boot/boot.js").read_text("utf-8")
     settings = Template((ROOT / "pyscript.toml").read_text("utf-8")).substitute(app=app)
@@ -38,6 +38,8 @@ def index(app: str, modules: list[str], others: Files) -> tuple[bytes, str]:
         "app": app,
         "address": _address(),
         "relays": " ".join(online.relays()),
+        "ntfy": ntfy,
+        "servers": " ".join([*online.relays(), ntfy]).strip(),
         "boot": boot,
         "boot_hash": integrity(boot.encode()),
         "config": json.dumps(tomllib.loads(settings)),

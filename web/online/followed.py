@@ -18,6 +18,8 @@ from scout.online.table import OnlineTable
 from scout.online.visit import Visit
 from scout.rules.moves import Decision
 from scout.table.bots import Question
+from web.online import words
+from web.online.notifications.caller import Caller
 from web.online.reactions import Reactions
 from web.online.relays.channel import Channel, Connection
 from web.online.relays.relays import Relays
@@ -59,6 +61,7 @@ class FollowedTable:
         waits = tuple(Wait(*wait) for wait in seat.waits)
         self._visit = Visit(self.table, self._channel.signal, _now, waits, seat.last_here)
         self.choose = Choices(self.table, self._visit, partial(profile.face, storage))
+        self._caller = Caller(self.table, self._visit, network.notifier, self._not_called)
         self._screens: dict[asyncio.Task[object], Callable[[], None]] = {}
         self._visible = not network.hidden
         self._gap: asyncio.TimerHandle | None = None
@@ -93,6 +96,7 @@ class FollowedTable:
             self.set_visible(False)
             self.closed = True
             self._work.cancel()
+            self._caller.close()
             self._channel.close()
 
     def forget(self) -> None:
@@ -103,8 +107,14 @@ class FollowedTable:
 
     def set_visible(self, visible: bool) -> None:
         self._visible = visible
+        if not visible:
+            self._caller.hurry()
         self._tell_visit()
         self.stored.note_times(self._visit)
+
+    def nudge(self, seat: int) -> None:
+        self.choose.nudge(seat)
+        self._caller.nudge(seat)
 
     def storage_changed(self, key: str) -> None:
         """Another tab has written or removed this key."""
@@ -168,6 +178,11 @@ class FollowedTable:
         else:
             self.changed()
 
+    def _not_called(self, seat: int) -> None:
+        if self.shown:
+            self.context.tell(words.not_called(self.status.seating, seat))
+            self.context.redraw()
+
     def _tell_visit(self) -> None:
         if not self.closed:
             self._visit.show(self.shown, self._visible)
@@ -211,6 +226,7 @@ class FollowedTable:
         self._visit.connect(connection.connected, connection.sent)
         self._visit.tick()
         self.stored.update(self.table.device.history, self._visit, connection, news)
+        self._caller.update(connection)
 
 
 def _now() -> Now:

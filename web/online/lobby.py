@@ -13,6 +13,7 @@ from scout.session import clean_name
 from web.online import parts, sharing, words
 from web.online.followed import FollowedTable
 from web.online.join import learning
+from web.online.notifications.sheet import Notify, notify, notify_button
 from web.online.parts import Reconnect, ShowTable
 from web.online.places import make_current, place_of, show_anew
 from web.online.sharing import LinkAction
@@ -44,7 +45,7 @@ class Remove(Action, hook="remove"):
 class Start(Action, hook="start"): ...
 
 
-LobbyAction = Choose | AddBot | Remove | Start | LinkAction | ShowTable | Reconnect
+LobbyAction = Choose | AddBot | Remove | Start | LinkAction | ShowTable | Notify | Reconnect
 
 
 class LobbyScreen(Screen[LobbyAction]):
@@ -86,13 +87,14 @@ class LobbyScreen(Screen[LobbyAction]):
     def draw(self) -> Node:
         status = self._table.status
         trouble = self._proven and words.connection(self._table.connection)
-        waiting = _waiting(status)
+        waiting, notifications = _waiting(status), self._tables.notifications
         return h.div(".page.online", id="lobby")[
             h.div(".body")[
                 self._invitation(status),
                 h.form(".panel", data_change=Choose.hook)[
                     h.div(".panel-top")[h.h2[_("At the table")], h.small[trouble]],
                     h.ul(".guests")[self._seats(status), self._options(status)],
+                    not notifications.on and notify_button(notifications),
                 ],
                 learning(),
             ],
@@ -122,6 +124,8 @@ class LobbyScreen(Screen[LobbyAction]):
                 sharing.apply(self._context, action, table.link())
             case ShowTable():
                 self._context.go.sheet = TableSheet(self._tables, table)
+            case Notify():
+                notify(self._tables.notifications, table)
             case Reconnect():
                 table.relays.wake()
             case _:

@@ -1,6 +1,5 @@
 """The sheets over a table: its people and its ways out, its links, and reactions."""
 
-from collections.abc import Awaitable
 from typing import assert_never
 
 import htpy as h
@@ -8,8 +7,9 @@ from htpy import Node
 
 from scout.online.statements import REACTIONS
 from scout.online.status import Role, Status
-from web.online import alerts, parts, sharing, words
+from web.online import parts, sharing, words
 from web.online.followed import FollowedTable
+from web.online.notifications.sheet import Notify, notify, notify_button
 from web.online.parts import Reconnect, Remind
 from web.online.reactions import NUDGE
 from web.online.sharing import LinkAction
@@ -20,9 +20,6 @@ from web.ui.parts import button, labelled
 from web.ui.places import HOME
 from web.ui.screen import Leaflet, Sheet
 from web.words.text import _
-
-
-class Notify(Action, hook="notify"): ...
 
 
 class ShowInvitation(Action, hook="sheet invitation"): ...
@@ -57,8 +54,6 @@ class TableSheet(Sheet[TableAction]):
 
     def draw(self) -> Node:
         status, trouble = self._table.status, words.trouble(self._table.connection)
-        on = alerts.wanted(self._context, self._tables.network)
-        notify = _("Stop notifications") if on else _("Notify me when it is my turn")
         running, seated = status.started and not status.game.over, status.you is not None
         return [
             running and h.p(".quiet")[words.pace(status.game.pace)],
@@ -66,7 +61,7 @@ class TableSheet(Sheet[TableAction]):
             bool(trouble) and [h.p[trouble], parts.reconnect()],
             h.div(".menu")[
                 running and button(labelled("eye", _("Invite someone to watch")), ShowInvitation()),
-                seated and button(labelled("bell", notify), Notify()),
+                seated and notify_button(self._tables.notifications),
                 seated and button(labelled("link", _("Move my seat")), ShowSeat()),
                 seated
                 and button(labelled("delete", _("Forget my seat in this browser")), AskLetGo()),
@@ -78,7 +73,7 @@ class TableSheet(Sheet[TableAction]):
         context, table, status = self._context, self._table, self._table.status
         match action:
             case Notify():
-                self._toggle_notifications()
+                notify(self._tables.notifications, table)
             case ShowInvitation() | ShowSeat():
                 context.go.sheet = LinkSheet(table, with_seat=isinstance(action, ShowSeat))
             case AskLeave():
@@ -88,32 +83,13 @@ class TableSheet(Sheet[TableAction]):
             case Nudge(seat):
                 context.go.sheet = None
                 if status.you is not None and table.reactions.show(status.you, NUDGE):
-                    table.choose.nudge(seat)
+                    table.nudge(seat)
             case Remind(seat):
                 remind(table, seat)
             case Reconnect():
                 table.relays.wake()
             case _:
                 assert_never(action)
-
-    def _toggle_notifications(self) -> None:
-        context, network = self._context, self._tables.network
-
-        async def answered(asking: Awaitable[object] | None) -> None:
-            if asking:
-                await asking
-            if network.permission == "granted":
-                context.saves.storage.set(alerts.NOTIFY, "on")
-                context.tell(_("You will be notified for as long as this tab stays open."))
-            else:
-                context.tell(_("This browser does not allow notifications from this site."))
-            context.redraw()
-
-        if alerts.wanted(context, network):
-            context.saves.storage.remove(alerts.NOTIFY)
-        else:
-            asking = network.ask_permission() if network.permission == "default" else None
-            context.spawn(lambda: answered(asking))
 
     def _ask_leave(self, status: Status) -> None:
         def leave() -> None:
@@ -148,7 +124,7 @@ class TableSheet(Sheet[TableAction]):
 def remind(table: FollowedTable, seat: int) -> None:
     """Someone who is away, through whatever app the two of them use."""
     context, seating = table.context, table.status.seating
-    table.choose.nudge(seat)  # their tab may be open, and hidden
+    table.nudge(seat)  # they may have a hidden tab, or have asked to be called
     who = seating.players[seat].name or words.names(seating, [seat])
     text = _("{name}, it’s your turn at SCOUT!").format(name=who) + " " + table.link()
     (sending.send if context.browser.can_share else sending.copy)(context, text)

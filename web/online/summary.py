@@ -22,7 +22,7 @@ def _state(status: Status) -> State:
         case Role.LOOKING | Role.INVITED | Role.OUTDATED:
             return State.LOBBY
         case Role.SEATED:
-            return State.START if _start_waits_for_me(status) else State.LOBBY
+            return State.START if status.start_waits_for(status.you) else State.LOBBY
         case Role.LEFT:
             return State.LEFT
         case Role.FULL | Role.CLOSED | Role.REMOVED:
@@ -31,13 +31,6 @@ def _state(status: Status) -> State:
             return _after_game(status) if status.game.over else _in_game(status)
         case _:
             assert_never(status.role)
-
-
-def _start_waits_for_me(status: Status) -> bool:
-    table, others = status.lobby, set(status.people) - {status.you}
-    if status.you == table.creator:
-        return bool(others) and not table.expected
-    return status.you not in table.ready and bool(table.ready)
 
 
 def _in_game(status: Status) -> State:

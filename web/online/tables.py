@@ -34,7 +34,8 @@ class OnlineTables:
     def __init__(self, context: Context) -> None:
         self._context, self._storage = context, context.saves.storage
         self.network = context.browser.network
-        self._relays, self._alerts = Relays(self.network), Alerts(context, self.network)
+        self._relays, self._alerts = Relays(self.network), Alerts(context, self.network, self._open)
+        self.notifications = self._alerts.switch
         self._followed: dict[str, FollowedTable] = {}
         self.network.on_visibility(self._set_visible)
 
@@ -51,6 +52,7 @@ class OnlineTables:
     def close(self) -> None:
         for table in self._open():
             table.close()
+        self._alerts.close()
 
     def stored(self, key: str) -> None:
         for table in self._open():
@@ -171,7 +173,7 @@ class OnlineTables:
         return table
 
     def _changed(self, table: FollowedTable) -> None:
-        self._alerts.update(table, self._open())
+        self._alerts.update(table)
         games = [each.status for each in self._open() if each.shown]
         live = [each for each in games if each.game.pace == "live" and not each.game.over]
         self.network.keep_awake(any(each.role is not Role.LEFT for each in live))

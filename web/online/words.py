@@ -127,3 +127,7 @@ def seconds_to_move(seconds: int) -> str:
     return ngettext("{n} second left to move", "{n} seconds left to move", seconds).format(
         n=seconds
     )
+
+
+def not_called(seating: Seating, seat: int) -> str:
+    return _("{name} could not be notified.").format(name=names(seating, [seat]))

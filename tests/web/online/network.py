@@ -7,6 +7,8 @@ import time
 from contextvars import copy_context
 
 from scout.online.digest import digest
+from tests.web.clock import RUNNING_TAB
+from tests.web.online.pushes import Notifier, Pushes
 from tests.web.online.relay import Relay, true_time
 from tools.harness.oprf import toy_answer
 from tools.harness.phone import ToyKeys
@@ -17,6 +19,7 @@ class Internet:
     def __init__(self, names=("one", "two")):
         self.relays = {name: Relay() for name in names}
         self.site_tells_time = True
+        self.pushes = Pushes()
 
     @property
     def traffic(self):
@@ -27,11 +30,18 @@ class Network:
     def __init__(self, internet):
         self.internet, self.relays = internet, list(internet.relays)
         self.online, self.hidden = True, False
-        self.permission, self.title, self.notifications = "default", "", []
+        self.title, self._notifier = "", None
         self.cut = False  # nothing gets through, and nobody is told
         self.unreachable = set()  # relays
         self.sockets, self.dials, self.downloaded = [], [], 0
         self.awake, self._watching = False, []
+
+    @property
+    def notifier(self):
+        if not self._notifier:
+            storage = RUNNING_TAB.get().storage
+            self._notifier = Notifier(self, self.internet.pushes.browser(storage))
+        return self._notifier
 
     def connect(self, url, opened, received, lost):
         self.dials.append(time.monotonic())
@@ -75,14 +85,9 @@ class Network:
     def qr(self, text):
         return [[True, False], [False, True]]
 
-    def ask_permission(self):
-        self.permission = "granted"
-        return asyncio.ensure_future(asyncio.sleep(0))
-
-    def call(self, words, notify):
+    def call(self, words):
         if self.hidden:
             self.title = words
-            self.notifications += [words] * notify
 
     def rest(self):
         self.title = ""

@@ -12,6 +12,7 @@ LIKELY = {"sit": 20, "start": 8, "rematch": 20, "open-table": 20, "accept": 3, "
 ONLINE = {*LIKELY, "add-bot", "remove", "sheet", "back", "replace", "leave", "react", "notify"}
 ONLINE |= {"copy-link", "forget", "reconnect", "home", "dismiss", "review", "share"}
 ONLINE |= {"take-win", "take-seat", "deal-again", "admit", "refuse", "decline", "ask-seat"}
+ONLINE |= {"notify-test", "notify-stop"}
 ONLINE |= {"let-go", "nudge-person", "remind", "put-away", "tutorial"}
 FORMS = {"sit": {"name": "Bo"}, "ask-seat": {"name": "Cy", "seat": "0"}}
 

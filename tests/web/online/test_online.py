@@ -153,7 +153,7 @@ def test_a_hidden_tab_calls_its_player(pair):
     other.sounds.clear()
     move(mover)
     assert other.network.title.startswith("Your turn")
-    assert other.network.notifications == [other.network.title]
+    assert [each.title for each in other.network.notifier.browser.shown.values()] == ["Your turn"]
     assert other.sounds.count("turn") == 1
 
 

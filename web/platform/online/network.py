@@ -1,9 +1,9 @@
 """What online tables need from a browser. `window` provides it; tests provide a stand-in."""
 
-from collections.abc import Awaitable, Callable
-from typing import Literal, Protocol
+from collections.abc import Callable
+from typing import Protocol
 
-Permission = Literal["default", "granted", "denied"]  # to show notifications
+from web.platform.online.notifier import Notifier
 
 
 class Cipher(Protocol):
@@ -33,7 +33,7 @@ class Network(Protocol):
     @property
     def hidden(self) -> bool: ...
     @property
-    def permission(self) -> Permission: ...
+    def notifier(self) -> Notifier: ...
     def connect(
         self,
         url: str,
@@ -62,9 +62,8 @@ class Network(Protocol):
         """As `scout.online.oprf` asks. Raises `BrowserError` if its worker cannot start."""
 
     def qr(self, text: str) -> list[list[bool]]: ...
-    def ask_permission(self) -> Awaitable[object]: ...
-    def call(self, words: str, notify: bool) -> None:
-        """If the tab is hidden, say this in its title, and perhaps in a notification."""
+    def call(self, words: str) -> None:
+        """If the tab is hidden, say this in its title."""
 
     def rest(self) -> None:
         """Take back what `call` has said."""

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 
 from pyscript import document, window
@@ -11,8 +11,8 @@ from pyscript.ffi import to_js
 
 from web.platform.browser import BrowserError
 from web.platform.dom import Js, find, refusals, site, when
-from web.platform.online.network import Permission
 from web.platform.online.nostr import NostrCipher, WindowWebSocket
+from web.platform.online.window_notifier import WindowNotifier
 
 NAP_SECONDS = 15  # hidden for longer, a phone may have lost its sockets without being told
 SITE_SECONDS = 3
@@ -21,9 +21,9 @@ SITE_SECONDS = 3
 class WindowNetwork:
     def __init__(self) -> None:
         self.relays: list[str] = find("meta[name=relays]").content.split()
+        self.notifier = WindowNotifier()
         self._title: str = document.title
         self._hidden_at = 0.0
-        self._notice: asyncio.Future[None] | None = None
         self._wants_awake = False
         self._waking = asyncio.Lock()
         self._wake_lock: Js = None
@@ -33,11 +33,6 @@ class WindowNetwork:
     @property
     def hidden(self) -> bool:
         return bool(document.hidden)
-
-    @property
-    def permission(self) -> Permission:
-        # Safari on a phone has no notifications outside a Home Screen app.
-        return window.Notification.permission if hasattr(window, "Notification") else "denied"
 
     def connect(
         self,
@@ -94,20 +89,12 @@ class WindowNetwork:
     def qr(self, text: str) -> list[list[bool]]:
         return list(json.loads(window.JSON.stringify(site.scripts.online.qr(text).data)))
 
-    def ask_permission(self) -> Awaitable[object]:
-        asked: Awaitable[object] = window.Notification.requestPermission()
-        return asked
-
-    def call(self, words: str, notify: bool) -> None:
+    def call(self, words: str) -> None:
         if self.hidden:
             document.title = f"● {words}"
-            if notify:
-                self._notice = asyncio.ensure_future(self._notify(words))
 
     def rest(self) -> None:
         document.title = self._title
-        if self._notice:
-            self._notice = asyncio.ensure_future(self._withdraw())
 
     def _update_wake_lock(self) -> None:
         async def update() -> None:
@@ -122,24 +109,3 @@ class WindowNetwork:
         if hasattr(window.navigator, "wakeLock"):
             self._updates.add(task := asyncio.ensure_future(update()))
             task.add_done_callback(self._updates.discard)
-
-    async def _notify(self, words: str) -> None:
-        # The tag keeps two tabs to one notification.
-        options = to_js({"body": words, "tag": "turn", "icon": "icons/icon-192.png"})
-        with suppress(BrowserError), refusals():
-            if worker := await _service_worker():  # phones allow no other kind
-                await worker.showNotification(self._title, options)
-            else:
-                window.Notification.new(self._title, options)
-
-    async def _withdraw(self) -> None:
-        self._notice = None
-        with suppress(BrowserError), refusals():
-            if worker := await _service_worker():
-                for shown in await worker.getNotifications():
-                    shown.close()
-
-
-async def _service_worker() -> Js:
-    workers = getattr(window.navigator, "serviceWorker", None)
-    return workers and await workers.getRegistration()

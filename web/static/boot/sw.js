@@ -1,5 +1,5 @@
-// Keeps one whole version of the site for offline play. The build puts two constants above this:
-// VERSION, and FILES, which maps each path to its hash.
+// Keeps one whole version of the site for offline play, and shows the calls to online tables. The
+// build puts two constants above this: VERSION, and FILES, which maps each path to its hash.
 const PREFIX = `scout:${new URL(registration.scope).pathname}:`;
 const CACHE = PREFIX + VERSION;
 const HOME = registration.scope;
@@ -51,20 +51,59 @@ async function check(tab, version) {
   tab.postMessage({ version: VERSION });
 }
 
+// Python does not run when a push comes, so it leaves here what to show for each: see
+// web/online/notifications/phrasebook.py. The cache is not one of a version's, and outlives them.
+const PHRASEBOOK = { url: `${HOME}phrasebook`, cacheName: `calls:${PREFIX}` };
+const QUIET_MS = 30_000; // a second notification for one table within this makes no sound
+
+async function learn(phrasebook) {
+  const cache = await caches.open(PHRASEBOOK.cacheName);
+  await cache.put(PHRASEBOOK.url, new Response(phrasebook));
+}
+
+// Anyone at the table can post to its topic, so a push's own text is never shown.
+async function phrase(data) {
+  const { url, cacheName } = PHRASEBOOK;
+  const { topics, titles, lapsing } = await (await caches.match(url, { cacheName })).json();
+  const { event, message } = data.json();
+  if (event === "subscription_expiring") return { body: lapsing };
+  const title = Object.hasOwn(titles, message.message) ? titles[message.message] : undefined;
+  return { ...topics[message.topic], title };
+}
+
+// Browsers stop the pushes of a site that does not show something for each.
+async function notify(data) {
+  const { title = "SCOUT", body, tag = "scout", link } = await phrase(data).catch(() => ({}));
+  const [last] = await registration.getNotifications({ tag });
+  const renotify = !(Date.now() - last?.timestamp < QUIET_MS);
+  const icon = "icons/icon-192.png";
+  await registration.showNotification(title, { body, tag, renotify, icon, data: link });
+  new BroadcastChannel(`${PREFIX}pushes`).postMessage(tag);
+}
+
+// In a tab that is already open, if there is one: the one that was used last.
+async function visit(link) {
+  const [tab] = await clients.matchAll();
+  if (!tab) return clients.openWindow(HOME + link);
+  await tab.focus().catch(() => {});
+  if (link) await tab.navigate(HOME + link);
+}
+
 oninstall = (event) => event.waitUntil(fill());
 
 onactivate = (event) => event.waitUntil(clients.claim());
 
 onmessage = (event) => {
   if (event.data === "activate") skipWaiting();
+  else if (event.data.phrasebook) event.waitUntil(learn(event.data.phrasebook));
   else event.waitUntil(check(event.source, event.data.version));
 };
 
-// A notification that it is the player's turn.
+onpush = (event) => event.waitUntil(notify(event.data));
+
 onnotificationclick = (event) => {
   event.notification.close();
-  const show = ([tab]) => (tab ? tab.focus() : clients.openWindow(HOME));
-  event.waitUntil(clients.matchAll().then(show));
+  event.waitUntil(visit(event.notification.data ?? ""));
 };
 
 onfetch = (event) => {

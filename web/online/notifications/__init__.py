@@ -1,0 +1,1 @@
+"""Calls that reach a closed browser, through an ntfy server: see docs/notifications.md."""
