@@ -16,7 +16,7 @@ SEAT_BYTES = 600_000  # what is kept of one author at one table
 STRANGER_BYTES = 5000
 MAX_STRANGERS = 50
 _ENVELOPE_BYTES = 500  # counted for each message
-REPEAT_BYTES = 1000  # more would be less to store, and more to download
+REPEAT_BYTES = 600  # more would be less to store, and more to download
 
 
 class Message(NamedTuple):

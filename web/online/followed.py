@@ -162,8 +162,7 @@ class FollowedTable:
 
     def received(self, messages: list[Message]) -> None:
         self.table.receive(messages)
-        if self.table.device.history.has_gap and not self._gap:
-            self._gap = asyncio.get_event_loop().call_later(GAP_SECONDS, self._fill_gap)
+        self._watch_for_gap()
         self.changed()
 
     def signalled(self, message: Message) -> None:
@@ -173,6 +172,7 @@ class FollowedTable:
 
     def connection_changed(self) -> None:
         connection = self.connection
+        self._watch_for_gap()
         if connection.connected and connection.sent and self.status.role is Role.LEFT:
             self.forget()
         else:
@@ -195,6 +195,10 @@ class FollowedTable:
             else:
                 self.close()
                 self._on_change(self)
+
+    def _watch_for_gap(self) -> None:
+        if self.table.device.history.has_gap and not self._gap:
+            self._gap = asyncio.get_event_loop().call_later(GAP_SECONDS, self._fill_gap)
 
     def _fill_gap(self) -> None:
         self._gap = None
