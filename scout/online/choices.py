@@ -84,6 +84,9 @@ class Choices:
     def leave(self) -> None:
         self._say(*automatic.goodbye(self._device))
 
+    def ask_who_is_here(self) -> None:
+        self._visit.ask_who_is_here()
+
     def nudge(self, seat: int) -> None:
         self._visit.signal(statement(Kind.NUDGE, "", seat))
 
@@ -97,7 +100,12 @@ class Choices:
         """Each only once, or two browsers that share a seat would correct each other for ever."""
         device, face = self._device, self._face()
         said = device.notes.latest(device.me, Kind.FACE)
-        if device.version == 1 or face in ("", self._shown_face):
+        # A chosen face would follow its player from one public table to the next.
+        if (
+            device.version == 1
+            or device.invitation.among_strangers
+            or face in ("", self._shown_face)
+        ):
             return []
         self._shown_face = face
         return [] if face == said else [device.notes.following(device.me, Kind.FACE, "", face)]

@@ -12,7 +12,7 @@ from itertools import product
 from typing import NamedTuple
 
 from scout.errors import ScoutError
-from scout.online import steps
+from scout.online import steps, strangers
 from scout.online.digest import digest
 from scout.online.hands import Hand
 from scout.online.invitation import Invitation
@@ -39,7 +39,7 @@ class _Way(NamedTuple):
 
 class History:
     def __init__(self, invitation: Invitation) -> None:
-        self.creator = invitation.creator
+        self.invitation, self.creator = invitation, invitation.creator
         self.lobby = Stage(digest("lobby", *invitation))
         self.notes = Notes()
         self.seated = {self.creator}  # and everyone who has had a seat, on any branch
@@ -55,6 +55,8 @@ class History:
         self._tip: Stage | None = self.lobby
 
     def add(self, author: str, said: Statement) -> None:
+        if not strangers.allows(self.invitation, author, said):
+            return
         if self._branched:
             self._tip = None
         self.notes.add(author, said)

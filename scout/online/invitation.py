@@ -10,6 +10,7 @@ from scout.online.digest import digest
 from scout.online.statements import VERSION
 
 SECRET_BYTES = 16
+AMONG_STRANGERS = "0" * 12  # how the secret of a table of strangers begins
 _KEY_BYTES = 32
 _CHECK_BYTES = 3
 _LETTERS = {"i": 72, "s": 112}  # of an invitation's code, and of a seat's
@@ -39,9 +40,15 @@ class Invitation(NamedTuple):
     def cipher_key(self) -> str:
         return digest("cipher", *self, size=32)
 
-    def rematch(self, creator: str) -> "Invitation":
+    @property
+    def among_strangers(self) -> bool:
+        return self.secret.startswith(AMONG_STRANGERS)
+
+    def rematch(self, creator: str, *private: str) -> "Invitation":
         """The same on every device, so that people who ask for it at once meet at one table."""
-        return Invitation(digest("rematch", *self, size=SECRET_BYTES), creator)
+        secret = digest("rematch", *self, *private, size=SECRET_BYTES)
+        kept = AMONG_STRANGERS if self.among_strangers else ""
+        return Invitation(kept + secret[len(kept) :], creator)
 
 
 def pack(invitation: Invitation, seat_key: str = "") -> str:

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, cast
 
 from scout.levels import LEVELS, Level
+from scout.online import strangers
 from scout.online.history import History
 from scout.online.statements import Kind, Statement, statement
 from scout.rules.cards import PLAYER_COUNTS
@@ -21,7 +22,7 @@ class Guest(NamedTuple):
 def names(history: History) -> dict[str, str]:
     """Of everyone who has asked for a seat, by key. Asking again changes only the name."""
     asked = sorted(history.notes.said(Kind.SIT), key=lambda each: (int(each[1].fields[0]), each))
-    return {author: clean_name(said.fields[1]) for author, said in asked}
+    return {author: _name(history, said.fields[1], author) for author, said in asked}
 
 
 def removed(history: History) -> set[str]:
@@ -42,7 +43,8 @@ def last_game(history: History) -> list[Guest]:
     for said in told[min(told, key=doubt)][:SEATS] if told else ():
         _seat, who, wins, name = said.fields
         level = who if who in LEVELS else None
-        found.append(Guest(said.id if level else who, Player(clean_name(name), level), int(wins)))
+        player = Player(_name(history, name, who), level)
+        found.append(Guest(said.id if level else who, player, int(wins)))
     return found
 
 
@@ -77,7 +79,7 @@ def chosen_pace(history: History) -> Pace:
 
 
 def sit(history: History, name: str) -> Statement:
-    return statement(Kind.SIT, "", _next_place(history), clean_name(name))
+    return statement(Kind.SIT, "", _next_place(history), _name(history, name, history.creator))
 
 
 def seat_bot(history: History, level: Level) -> Statement:
@@ -98,7 +100,15 @@ def start(history: History, author: str, pace: Pace) -> list[Statement]:
     cutter = people[0] if author == history.creator else people[-1]
     seats = " ".join(guest.player.level or guest.id for guest in seated)
     step = statement(Kind.START, history.lobby.id, seats, cutter)
-    return [step, statement(Kind.PACE, step.id, 0, pace)]
+    allowed = strangers.allows(history.invitation, author, step)
+    return [step, statement(Kind.PACE, step.id, 0, pace)] if allowed else []
+
+
+def _name(history: History, given: str, key: str) -> str:
+    """Every name that is read or said passes here, so no typed one reaches a stranger."""
+    if history.invitation.among_strangers:
+        return strangers.made_name(given, key)
+    return clean_name(given)
 
 
 def _places(history: History) -> list[Guest]:

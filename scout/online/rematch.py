@@ -4,7 +4,7 @@ Nobody uses a key at two tables, which would show a relay who plays where. So on
 person tells the others which key will be theirs at the next.
 """
 
-from scout.online import lobby
+from scout.online import lobby, marks
 from scout.online.device import Device
 from scout.online.history import History
 from scout.online.invitation import Invitation
@@ -25,8 +25,9 @@ def my_key(device: Device) -> str:
 
 def table(device: Device) -> Invitation:
     """Its creator is the first person who played to the end, whether or not they come."""
-    stage = device.stage
-    return device.invitation.rematch(_next_key(device.history, stage.keys[stage.people[0]]))
+    stage, invitation = device.stage, device.invitation
+    private = [marks.shared_secret(device)] if invitation.among_strangers else []
+    return invitation.rematch(_next_key(device.history, stage.keys[stage.people[0]]), *private)
 
 
 def wins(history: History) -> tuple[int, ...]:
@@ -51,7 +52,8 @@ def introduction(history: History) -> list[Statement]:
         elif not (level and key in gone):
             people.append((_next_key(history, key), won, names.get(key, "")))
     watchers = sorted(notes.authors(Kind.REMATCH) - gone - set(stage.keys))
-    people += [(_next_key(history, key), 0, names.get(key, "")) for key in watchers]
+    if not history.invitation.among_strangers:
+        people += [(_next_key(history, key), 0, names.get(key, "")) for key in watchers]
     everyone = [*people, *bots]
     return [statement(Kind.AGAIN, "", at, *each) for at, each in enumerate(everyone[: lobby.SEATS])]
 

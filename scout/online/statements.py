@@ -35,6 +35,9 @@ class Kind(StrEnum):
     REFUSE = "refuse"  # the key that may not
     TIME = "time"  # how many of these its author has said, and its clock when it last decided
     CALL = "call"  # a browser, how many of these it has said, and the topic that calls it, if any
+    BADGE = "badge"  # among strangers: see `scout.online.marks`
+    MARK = "mark"  # the same, sealed to the opponent
+    WELCOME = "welcome"  # the key of the stranger whom the creator's device has chosen
     LEAVE = "leave"
     REMATCH = "rematch"
     # Steps. Each leads on from the stage that it is `at`.
@@ -112,6 +115,9 @@ _FIELDS = {
     Kind.REFUSE: ("", _KEY),
     Kind.TIME: ("", _COUNT, "[0-9]{1,10}"),
     Kind.CALL: ("", "[0-9a-f]{8}", _COUNT, "(?:[0-9a-f]{32})?"),
+    Kind.BADGE: ("", ID),
+    Kind.MARK: ("", _CIPHER),
+    Kind.WELCOME: ("", _KEY),
     Kind.LEAVE: ("",),
     Kind.REMATCH: ("",),
     Kind.START: (ID, _SEATS, _SEAT),

@@ -32,6 +32,7 @@ class Lobby(NamedTuple):
     ids: tuple[str, ...] = ()  # of the guests, by seat
     creator: int | None = None  # their seat
     ready: tuple[int, ...] = ()  # who has agreed to start
+    welcomed: tuple[int, ...] = ()  # among strangers, the guest whom the creator has chosen
     pace: lobby.Pace = "auto"
     rematch: bool = False
     expected: tuple[str, ...] = ()  # the names of those who have yet to answer the rematch
@@ -81,6 +82,7 @@ class Status(NamedTuple):
     name: str  # mine
     version: int
     outdated: bool  # somebody speaks a newer version
+    among_strangers: bool
     lobby: Lobby = Lobby()
     game: Game = Game()
     # What the statements alone cannot tell.
@@ -126,13 +128,14 @@ class Status(NamedTuple):
     def start_waits_for(self, seat: int | None) -> bool:
         if seat == self.lobby.creator:
             return len(self.people) > 1 and not self.lobby.expected
-        return seat not in self.lobby.ready and bool(self.lobby.ready)
+        agreeing = seat not in self.lobby.ready and bool(self.lobby.ready)
+        return agreeing or seat in self.lobby.welcomed
 
 
 def status(device: Device) -> Status:
     history, stage = device.history, device.stage
     name = lobby.names(history).get(device.me, "")
-    facts = name, device.version, device.outdated
+    facts = name, device.version, device.outdated, device.invitation.among_strangers
     if stage.keys:
         seating = Seating(record.players(history), device.seat, _faces(device, stage.keys))
         return Status(_role(device), seating, stage.keys, *facts, game=_game(device))
@@ -171,6 +174,7 @@ def _role(device: Device) -> Role:
 
 def _lobby(device: Device, guests: list[lobby.Guest]) -> Lobby:
     history, ids = device.history, tuple(guest.id for guest in guests)
+    welcomed = {said.fields[0] for said in device.notes.by(history.creator, Kind.WELCOME)}
     return Lobby(
         ids=ids,
         creator=ids.index(history.creator) if history.creator in ids else None,
@@ -179,6 +183,7 @@ def _lobby(device: Device, guests: list[lobby.Guest]) -> Lobby:
         rematch=bool(lobby.last_game(history)),
         expected=tuple(guest.player.name for guest in lobby.expected(history)),
         declined=tuple(guest.player.name for guest in lobby.declined(history)),
+        welcomed=tuple(at for at, key in enumerate(ids) if key in welcomed),
     )
 
 

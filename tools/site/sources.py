@@ -8,9 +8,12 @@ from tools.site.imports import reachable
 
 # Folders of web/ that wait for `scout.site.load(name)`, and are imported inside a function.
 FEATURES = ("online", "puzzles", "review")
+_ALONG_WITH = {"strangers": "online"}  # folders that come with a feature
 
 _PACKAGES = ("web", "web/platform", "scout")
-_POSTPONED = tuple(f"{package}/{name}/" for name in FEATURES for package in _PACKAGES)
+_POSTPONED = tuple(
+    f"{package}/{name}/" for name in (*FEATURES, *_ALONG_WITH) for package in _PACKAGES
+)
 _HTPY_EXTRAS = ("htpy/django.py", "htpy/html2htpy.py", "htpy/starlette.py")
 
 
@@ -30,7 +33,8 @@ def page() -> Files:
 def feature(name: str) -> Files:
     """The code and data of a feature, with whatever it imports that the page lacks."""
     files, present = _ours(), page()
-    code = reachable(read(ROOT, f"web/{name}/**/*.py", f"web/platform/{name}/*.py"), files)
+    along = [f"web/{folder}/*.py" for folder, host in _ALONG_WITH.items() if host == name]
+    code = reachable(read(ROOT, f"web/{name}/**/*.py", f"web/platform/{name}/*.py", *along), files)
     later = {path: source for path, source in code.items() if path not in present}
     return later | _data(f"web/{name}") | _data(f"scout/{name}")
 

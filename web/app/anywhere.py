@@ -39,6 +39,8 @@ class AnywhereActions(Part[do.Anywhere]):
                 go.to(HOME)
             case do.GoToDaily(day):
                 begin_daily(context, date.fromisoformat(day) if day else context.today)
+            case do.Find():
+                go.to(Place(Route.FIND))
             case do.GoToCalendar():
                 go.to(Place(Route.CALENDAR))
             case do.GoToGames():

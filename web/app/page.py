@@ -118,8 +118,10 @@ class Page:
         with suppress(BrowserError):  # opening one of them tries again, and says why it cannot
             await self.context.browser.load("online")
             from web.online.tables import OnlineTables
+            from web.strangers.finder import Finder
 
             OnlineTables.of(self.context).follow_all()
+            Finder.of(self.context)  # which takes up any search for an opponent
 
     def _apply(self, name: str, value: str | bytes) -> None:
         for part in self.parts():

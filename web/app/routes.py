@@ -21,7 +21,7 @@ from web.ui.screen import Screen
 
 # These are imported once they are loaded, as the start-up download lacks them.
 FEATURES = dict.fromkeys((Route.REVIEW, Route.SENT_REVIEW, Route.QUIZ), "review")
-FEATURES |= dict.fromkeys((Route.NEW_TABLE, Route.TABLE, Route.JOIN), "online")
+FEATURES |= dict.fromkeys((Route.FIND, Route.NEW_TABLE, Route.TABLE, Route.JOIN), "online")
 FEATURES |= {Route.PUZZLE: "puzzles"}
 
 STARTS = (Route.HOME, Route.GAME, Route.TABLE)  # any other place has a way back
@@ -76,10 +76,11 @@ def screen(context: Context, place: Place) -> Screen[Any]:
             return TableScreen(context, Quiz(context, place, _sent(place)))
         case Route.INVITATION:
             return Invitation(context, place, _sent(place))
-        case Route.NEW_TABLE | Route.TABLE | Route.JOIN:
+        case Route.FIND | Route.NEW_TABLE | Route.TABLE | Route.JOIN:
             from web.online import routes as online
+            from web.strangers import routes as strangers
 
-            if found := online.screen(context, place):
+            if found := strangers.screen(context, place) or online.screen(context, place):
                 return found
             raise GoneError
         case Route.CLUB | Route.CLUB_LINK | Route.CLUB_ENTRY:

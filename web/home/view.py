@@ -16,7 +16,7 @@ from web.saves.daily import number as daily_number
 from web.saves.games import Listing
 from web.saves.tables import Seat
 from web.ui import saved, tables
-from web.ui.anywhere import GoToCalendar, GoToDaily, GoToGames, GoToPuzzle, GoToTutorial
+from web.ui.anywhere import Find, GoToCalendar, GoToDaily, GoToGames, GoToPuzzle, GoToTutorial
 from web.ui.cards import picture
 from web.ui.parts import NAME_FIELD_LIMIT, button, labelled, options, remembered, segments, submit
 from web.words import daily
@@ -121,6 +121,7 @@ def _ways_in(today: Today) -> Node:
     title = daily.title(daily_number(today.day) if today.day else None)
     return h.div(".ways-in")[
         button(labelled("people", _("Play online with friends")), Invite(), id="invite"),
+        button(labelled("globe", _("Find an opponent")), Find()),
         button(labelled("calendar", title), GoToDaily(str(today.day or ""))),
         button(labelled("puzzle", _("Puzzles")), GoToPuzzle()),
         button(labelled("learn", _("Learn it in two minutes")), GoToTutorial()),

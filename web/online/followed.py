@@ -30,6 +30,7 @@ from web.saves import profile, tables
 from web.table.pace import Pace
 from web.ui.context import Context
 
+OPEN_TABLE_EVENTS = 50  # that are read from one relay, until two strangers have begun
 GAP_SECONDS = 3.0  # for what a step rests on to arrive by itself, before the relays are asked
 
 
@@ -67,6 +68,7 @@ class FollowedTable:
         self._gap: asyncio.TimerHandle | None = None
         self.table.receive(self._channel.stored() if self.stored.seat else [])
         self._work = self._set_to_work()
+        self._keep_outsiders_out()
         self._channel.open(self)
 
     @property
@@ -162,6 +164,7 @@ class FollowedTable:
 
     def received(self, messages: list[Message]) -> None:
         self.table.receive(messages)
+        self._keep_outsiders_out()
         self._watch_for_gap()
         self.changed()
 
@@ -182,6 +185,13 @@ class FollowedTable:
         if self.shown:
             self.context.tell(words.not_called(self.status.seating, seat))
             self.context.redraw()
+
+    def _keep_outsiders_out(self) -> None:
+        """Anybody can find a table of strangers, and write to it."""
+        if self.invitation.among_strangers:
+            players = self.table.device.stage.keys
+            self._channel.limit(None if players else OPEN_TABLE_EVENTS)
+            self._channel.restrict([*players, self._channel.public] if players else None)
 
     def _tell_visit(self) -> None:
         if not self.closed:

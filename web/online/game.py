@@ -9,8 +9,8 @@ from htpy import Node
 from scout.online.status import Role, Status
 from scout.table.commands import Command
 from scout.table.snapshot import Phase, Snapshot
+from web.online import avoiding, game_view, news, parts, sheets, words
 from web.online import game_actions as do
-from web.online import game_view, news, parts, sheets, words
 from web.online.followed import FollowedTable
 from web.online.parts import Remind, ShowTable
 from web.online.places import make_current, place_of, show_anew
@@ -99,7 +99,7 @@ class OnlineGame(TableMode[do.GameAction]):
 
     def remarks(self, snapshot: Snapshot) -> Node:
         skill = self._skill.draw(snapshot.seating, [snapshot.view.seat]) if self._skill else None
-        return game_view.remarks(self._status, skill)
+        return [game_view.remarks(self._status, skill), avoiding.offer(self._table, "tool")]
 
     def offers(self, snapshot: Snapshot) -> Node:
         return game_view.offers(self._status, can_share=bool(self.review(snapshot)))
@@ -145,6 +145,8 @@ class OnlineGame(TableMode[do.GameAction]):
             case do.Decline():
                 context.go.instead(HOME)
                 return self._tables.decline_rematch(table)
+            case do.Avoid():
+                avoiding.toggle(table)
             case do.Share():
                 if save := context.load(table.id):
                     context.go.sheet = ShareSheet(context, save.session)

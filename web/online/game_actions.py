@@ -36,6 +36,9 @@ class Rematch(Action, hook="rematch"): ...
 class Decline(Action, hook="decline"): ...
 
 
+class Avoid(Action, hook="avoid"): ...
+
+
 class Share(Action, hook="share"): ...
 
 
@@ -52,5 +55,6 @@ GameAction = (
     | Refuse
     | Rematch
     | Decline
+    | Avoid
     | Share
 )

@@ -10,7 +10,7 @@ from web.online import game_actions as do
 from web.online import parts, words
 from web.online.relays.channel import Connection
 from web.table.scene import Presence
-from web.ui.anywhere import GoHome, Update
+from web.ui.anywhere import Find, GoHome, Update
 from web.ui.parts import button, icon_button, labelled, remembered
 from web.words.names import name
 from web.words.text import _
@@ -95,7 +95,7 @@ def _main_button(status: Status) -> Node:
     game, seating = status.game, status.seating
     if status.role is Role.REPLACED or game.former_seat is not None:
         return button(_("Take my seat back"), do.TakeSeatBack(), "main")
-    if status.role is Role.WATCHING:
+    if status.role is Role.WATCHING and not status.among_strangers:
         asked = [each for each in game.requests if each.seat == game.asked]
         label = _agreeing(status, asked[0].undecided) if asked else _("Ask for a seat")
         return button(label, do.ShowSeats(), "main", disabled=bool(asked))
@@ -185,7 +185,12 @@ def offers(status: Status, can_share: bool) -> Node:
         button(labelled("close", _("No, thanks")), do.Decline(), "tool")
         if invited
         else button(labelled("plus", _("New game")), GoHome(), "tool"),
-        button(
-            _("Join the next game") if status.you is None else _("Rematch"), do.Rematch(), "main"
-        ),
+        _next_game(status),
     ]
+
+
+def _next_game(status: Status) -> Node:
+    if status.among_strangers and (status.you is None or status.game.left):
+        return button(_("Find an opponent"), Find(), "main")
+    label = _("Join the next game") if status.you is None else _("Rematch")
+    return button(label, do.Rematch(), "main")

@@ -7,8 +7,9 @@ from htpy import Node
 
 from scout.online.statements import REACTIONS
 from scout.online.status import Role, Status
-from web.online import parts, sharing, words
+from web.online import avoiding, parts, sharing, words
 from web.online.followed import FollowedTable
+from web.online.game_actions import Avoid
 from web.online.notifications.sheet import Notify, notify, notify_button
 from web.online.parts import Reconnect, Remind
 from web.online.reactions import NUDGE
@@ -42,7 +43,9 @@ class React(Action, hook="react"):
     number: int
 
 
-TableAction = Notify | ShowInvitation | ShowSeat | AskLeave | AskLetGo | Nudge | Remind | Reconnect
+TableAction = (
+    Avoid | Notify | ShowInvitation | ShowSeat | AskLeave | AskLetGo | Nudge | Remind | Reconnect
+)
 
 
 class TableSheet(Sheet[TableAction]):
@@ -65,6 +68,7 @@ class TableSheet(Sheet[TableAction]):
                 seated and button(labelled("link", _("Move my seat")), ShowSeat()),
                 seated
                 and button(labelled("delete", _("Forget my seat in this browser")), AskLetGo()),
+                avoiding.offer(self._table),
                 not status.game.over and button(labelled("back", _("Leave the table")), AskLeave()),
             ],
         ]
@@ -76,6 +80,8 @@ class TableSheet(Sheet[TableAction]):
                 notify(self._tables.notifications, table)
             case ShowInvitation() | ShowSeat():
                 context.go.sheet = LinkSheet(table, with_seat=isinstance(action, ShowSeat))
+            case Avoid():
+                avoiding.toggle(table)
             case AskLeave():
                 self._ask_leave(status)
             case AskLetGo():
@@ -159,7 +165,11 @@ class LinkSheet(Sheet[LinkAction]):
             "Open this link in your other browser, and play from either. Keep it to yourself: "
             "whoever has it can see your cards and move for you."
         )
-        watching = _("Whoever opens this link sees the game but no hand, and can ask for a seat.")
+        watching = (
+            _("Whoever opens this link sees the game but no hand.")
+            if self._table.invitation.among_strangers
+            else _("Whoever opens this link sees the game but no hand, and can ask for a seat.")
+        )
         panel = sharing.panel(self._table.context, self._table.relays.network, self._link)
         return [h.p[warning if self._with_seat else watching], panel]
 

@@ -1,5 +1,7 @@
 """All of this browser's tables: opening, joining and leaving them."""
 
+from typing import Protocol
+
 from scout.online import invitation, rematch
 from scout.online.invitation import Fault, Invitation, InvitationError
 from scout.online.status import Role
@@ -21,6 +23,11 @@ class OtherSeatError(Exception):
     """This browser has a different seat at that table."""
 
 
+class Watcher(Protocol):
+    def table_changed(self, table: FollowedTable) -> None: ...
+    def close(self) -> None: ...
+
+
 class OnlineTables:
     """A `web.ui.context.Follower`."""
 
@@ -34,9 +41,13 @@ class OnlineTables:
     def __init__(self, context: Context) -> None:
         self._context, self._storage = context, context.saves.storage
         self.network = context.browser.network
-        self._relays, self._alerts = Relays(self.network), Alerts(context, self.network, self._open)
+        self.relays, self._alerts = (
+            Relays(self.network),
+            Alerts(context, self.network, self.followed),
+        )
         self.notifications = self._alerts.switch
         self._followed: dict[str, FollowedTable] = {}
+        self.watchers: list[Watcher] = []
         self.network.on_visibility(self._set_visible)
 
     @property
@@ -50,12 +61,14 @@ class OnlineTables:
         self._context.redraw()
 
     def close(self) -> None:
-        for table in self._open():
+        for table in self.followed():
             table.close()
+        for watcher in self.watchers:
+            watcher.close()
         self._alerts.close()
 
     def stored(self, key: str) -> None:
-        for table in self._open():
+        for table in self.followed():
             table.storage_changed(key)
 
     def held(self, held_id: str) -> FollowedTable | None:
@@ -76,7 +89,7 @@ class OnlineTables:
         for table in filter(None, [self.held(seat.id) for seat in seats]):
             status = table.status
             alone = status.role is Role.SEATED and status.people == (status.lobby.creator,)
-            if alone and not status.lobby.rematch:
+            if alone and not (status.lobby.rematch or status.among_strangers):
                 return table
         return None
 
@@ -106,7 +119,8 @@ class OnlineTables:
 
     def introduce(self, table: FollowedTable, name: str) -> None:
         """Before the player first says anything at this table."""
-        profile.choose(self._storage, name=name)
+        if not table.invitation.among_strangers:  # there, the name is a made one
+            profile.choose(self._storage, name=name)
         table.hold()
 
     def sit(self, table: FollowedTable, name: str) -> None:
@@ -128,6 +142,12 @@ class OnlineTables:
             table.choose.leave()
         else:
             table.forget()
+
+    def let_go(self, table: FollowedTable) -> None:
+        """One that has only been looked at."""
+        table.close()
+        if self._followed.get(table.id) is table:
+            del self._followed[table.id]
 
     def rematch(self, old: FollowedTable, name: str) -> FollowedTable:
         """At a new table, whose first visitor says whom it is to expect."""
@@ -158,7 +178,7 @@ class OnlineTables:
         if len(unfinished) >= MAX_TABLES:
             raise TooManyTablesError
 
-    def _open(self) -> list[FollowedTable]:
+    def followed(self) -> list[FollowedTable]:
         return [table for table in self._followed.values() if not table.closed]
 
     def _follow(self, invited: Invitation, key: str) -> FollowedTable:
@@ -166,7 +186,7 @@ class OnlineTables:
             raise InvitationError(Fault.DAMAGED)
         if before := self._followed.get(table_id(invited)):
             before.close()
-        table = FollowedTable(self._context, self._relays, invited, key, self._changed)
+        table = FollowedTable(self._context, self.relays, invited, key, self._changed)
         self._followed[table.id] = table
         self._alerts.start(table)
         self._changed(table)
@@ -174,10 +194,12 @@ class OnlineTables:
 
     def _changed(self, table: FollowedTable) -> None:
         self._alerts.update(table)
-        games = [each.status for each in self._open() if each.shown]
+        for watcher in self.watchers:
+            watcher.table_changed(table)
+        games = [each.status for each in self.followed() if each.shown]
         live = [each for each in games if each.game.pace == "live" and not each.game.over]
         self.network.keep_awake(any(each.role is not Role.LEFT for each in live))
 
     def _set_visible(self, visible: bool) -> None:
-        for table in self._open():
+        for table in self.followed():
             table.set_visible(visible)

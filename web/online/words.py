@@ -10,6 +10,7 @@ from scout.online.clock import GamePace
 from scout.online.status import Request, Status
 from scout.table.snapshot import Seating
 from web.online.relays.channel import Connection
+from web.words.circus import translated
 from web.words.names import listed, name
 from web.words.text import N_, _, isolate, ngettext
 
@@ -23,7 +24,7 @@ def names(seating: Seating, seats: Iterable[int]) -> str:
 
 def typed_names(typed: Iterable[str]) -> str:
     """Of people who have no seat."""
-    return listed(isolate(each or _("A friend")) for each in typed)
+    return listed(isolate(translated(each) or _("A friend")) for each in typed)
 
 
 def too_many_tables(most: int) -> str:

@@ -22,6 +22,9 @@ class GoToDaily(Action, hook="daily"):
     day: str  # the ISO date that its button names, if any
 
 
+class Find(Action, hook="find"): ...
+
+
 class GoToCalendar(Action, hook="calendar"): ...
 
 
@@ -89,6 +92,7 @@ Anywhere = (
     | Update
     | GoHome
     | GoToDaily
+    | Find
     | GoToCalendar
     | GoToGames
     | GoToPuzzle

@@ -17,6 +17,7 @@ class Route(StrEnum):
     SENT_REVIEW = "sent review"  # a game from elsewhere, packed as in a link
     INVITATION = "invitation"  # the same
     CHALLENGE = "challenge"  # the same
+    FIND = "find"  # an opponent among strangers
     NEW_TABLE = "new table"  # the name that the player has typed, if any
     TABLE = "table"  # the id of an online table at which this browser has a seat
     JOIN = "join"  # what follows `#table=` in a link

@@ -6,6 +6,7 @@ from functools import lru_cache
 from scout.levels import Level
 from scout.rules.cards import Card
 from scout.table.snapshot import Seating
+from web.words import circus
 from web.words.text import N_, _, isolate, language, ngettext
 
 # Translators: The bots are named after animals. Keep these short.
@@ -43,7 +44,7 @@ def _names(seating: Seating, _language: str) -> list[str]:
 def _given_name(seating: Seating, seat: int) -> str:
     player = seating.players[seat]
     if player.name:
-        return player.name
+        return circus.translated(player.name)
     if player.level:
         return bot_name(seat)
     return _("You") if seat == seating.you else seat_name(seat)

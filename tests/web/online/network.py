@@ -34,7 +34,7 @@ class Network:
         self.cut = False  # nothing gets through, and nobody is told
         self.unreachable = set()  # relays
         self.sockets, self.dials, self.downloaded = [], [], 0
-        self.awake, self._watching = False, []
+        self.awake, self._watching, self._on_return = False, [], []
 
     @property
     def notifier(self):
@@ -53,7 +53,11 @@ class Network:
         return true_time() if self.online and self.internet.site_tells_time else None
 
     def on_return(self, callback):
-        self.returned = callback
+        self._on_return.append(callback)
+
+    def returned(self, afresh):
+        for callback in self._on_return:
+            callback(afresh)
 
     def on_visibility(self, callback):
         self._watching.append(callback)

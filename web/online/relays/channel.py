@@ -135,6 +135,10 @@ class Channel:
         self._authors = sorted(set(authors or ()))
         self._changed()
 
+    def limit(self, most: int | None) -> None:
+        """Take only this many events from an answer, where anybody might have written thousands."""
+        self._topic.most_at_once = most
+
     def signal(self, text: str) -> None:
         """Send a message, at once, to whoever is there now. It is not stored."""
         event = self._events.sign(SIGNAL, text, self._relays.clock.now())

@@ -69,6 +69,7 @@ class Topic:
         self.last_own = ""
         self.ids: dict[str, list[str]] = {}  # of the events known to carry a message
         self.found_any = False
+        self.most_at_once: int | None = None  # events that are taken from one answer
         self._renewed: dict[str, Event] = {}
         self._helpful: set[Copy] = set()  # each may be the only one that some friend reaches
         self._promotions = 0
@@ -161,7 +162,7 @@ class Topic:
         """
         authors = self.bookmark.authors
         allowed = [each for each in answer if not authors or each.get("pubkey") in authors]
-        found, news = self.events.sift(allowed, self.kept)
+        found, news = self.events.sift(allowed[: self.most_at_once], self.kept)
         news = [each for each in news if not authors or each.message.author in authors]
         news = [each for each in news if each.kind == STORED or not stored]
         found = [each for each in found if each.kind == STORED]

@@ -25,6 +25,7 @@ const DATES = {
   date: { ...FIXED, dateStyle: "long" },
   month: { ...FIXED, month: "long", year: "numeric" },
   weekday: { ...FIXED, weekday: "narrow" },
+  appointment: { weekday: "long", hour: "numeric", minute: "2-digit" },
 };
 
 /** The parts of a drawing that markup cannot carry. */

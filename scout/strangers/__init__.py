@@ -1,0 +1,1 @@
+"""Finding an opponent among strangers, with no server. See docs/strangers.md."""

@@ -1,0 +1,65 @@
+"""What is said on the public board. There is no room in it for anything that a person types."""
+
+import re
+from typing import NamedTuple
+
+from scout.errors import MalformedError
+from scout.online.digest import ID, digest
+from scout.online.strangers import NAMES
+
+HEADING = "SCOUT strangers 1"
+MOST_HEARD = 150  # voices that one call answers
+_VOICE = "[0-9a-f]{8}"
+_PATTERN = (
+    rf"{HEADING}"
+    rf"(?:\n(ask|answer) ({_VOICE})((?: {_VOICE}){{,{MOST_HEARD}}}))?"
+    rf"(?:\ntable ([0-9a-f]{{64}}) ([0-9]{{1,3}}) ({ID}) ({ID}))?"
+    rf"(?:\ngone ({ID}))?"
+)
+
+
+class Offer(NamedTuple):
+    """Of a seat. It is only a hint: what counts is said at the table, and is signed there."""
+
+    creator: str  # the key that leads to the table
+    name: str
+    badge: str  # see `scout.online.marks`
+    lock: str  # the hash of the word that withdraws it, which only its author knows
+
+
+class Call(NamedTuple):
+    asking: bool  # who is there
+    voice: str  # random, and new for every search
+    heard: tuple[str, ...]  # other voices, which shows their owners that this call is fresh
+
+
+class Notice(NamedTuple):
+    call: Call | None = None
+    offer: Offer | None = None
+    gone: str = ""  # the word that withdraws an offer
+
+
+def lock(word: str) -> str:
+    return digest("lock", word)
+
+
+def write(notice: Notice) -> str:
+    lines, (call, offer, gone) = [HEADING], notice
+    if call:
+        lines.append(" ".join(["ask" if call.asking else "answer", call.voice, *call.heard]))
+    if offer:
+        lines.append(f"table {offer.creator} {NAMES.index(offer.name)} {offer.badge} {offer.lock}")
+    return "\n".join([*lines, *[f"gone {gone}"] * bool(gone)])
+
+
+def read(text: str) -> Notice:
+    """Raises only `MalformedError`."""
+    found = re.fullmatch(_PATTERN, text)
+    if not found or int(found[5] or 0) >= len(NAMES):
+        raise MalformedError("this is not a notice")
+    verb, voice, heard, creator, name, badge, locked, gone = found.groups()
+    return Notice(
+        Call(verb == "ask", voice, tuple(heard.split())) if verb else None,
+        Offer(creator, NAMES[int(name)], badge, locked) if creator else None,
+        gone or "",
+    )

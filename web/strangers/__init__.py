@@ -1,0 +1,1 @@
+"""Finding an opponent. It is downloaded with `web.online`, whose tables it uses."""
