@@ -79,6 +79,7 @@ def test_a_closed_page_is_called_to_its_table(sit, relays, server, host, problem
     ann.page.evaluate(HIDE, True)
     ann.page.close()
 
+    devtools.send("ServiceWorker.stopAllWorkers")
     friends.sit(bob, fragment, "Bob")
     deliver(call := next_push())
     shown("Kann es losgehen?", "Online-Tisch")
@@ -93,6 +94,6 @@ def test_a_closed_page_is_called_to_its_table(sit, relays, server, host, problem
     deliver('{"event": "subscription_expiring"}')
     shown("SCOUT", "Benachrichtigungen pausieren, bis du wieder online spielst.")
 
-    context.service_workers[0].evaluate(TAP)
+    context.service_workers[-1].evaluate(TAP)
     expect(outside.locator("html")).to_have_attribute("data-phase", "lobby")
     expect(outside.locator(".guests")).to_contain_text("Bob")

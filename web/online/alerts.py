@@ -26,7 +26,7 @@ class Alerts:
         self.switch = Switch(storage, self._notifier, self._subscriber, context.redraw)
         self._reasons: dict[str, object] = {}  # by table
         self._in_view: set[str] = set()
-        network.on_visibility(lambda _visible: self._look())
+        network.on_visibility(self._set_visible)
         self._notifier.on_push(self._pushed)
 
     def start(self, table: FollowedTable) -> None:
@@ -50,6 +50,11 @@ class Alerts:
 
     def close(self) -> None:
         self._subscriber.close()
+
+    def _set_visible(self, visible: bool) -> None:
+        self._look()
+        if not visible:
+            self._subscriber.hurry()
 
     def _look(self) -> None:
         """A table that comes into view needs its notification no more."""

@@ -281,9 +281,7 @@ def test_a_request_for_a_seat_calls(host, join, visit):
 def test_calls_follow_the_players_language(slow, monkeypatch):
     mover, other = slow
     monkeypatch.setattr(text._InUse, "catalog", Shouting())
-    other.show(False)
-    other.wait(1)
-    other.close()
+    go_away(other)
     text.use("en", None)
     pass_turn(mover)
     assert browser(other).calls == ["YOUR TURN"]

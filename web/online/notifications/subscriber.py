@@ -50,10 +50,10 @@ class Subscriber:
         """Raises `PushError`."""
         if not wish.load(self._storage).secret:
             wish.store(self._storage, wish.Push(self._network.new_key()))
+        self._teach()  # first, so that it is there before any push
         async with self._registering:
             await self._register()
         wish.store(self._storage, wish.load(self._storage)._replace(on=True))
-        self._teach()
         self.update()
 
     async def turn_off(self) -> None:
@@ -70,11 +70,18 @@ class Subscriber:
         if not self._timer and self._storage.get(wish.PUSH):
             self._timer = asyncio.get_event_loop().call_later(SETTLE_SECONDS, self._keep_up)
 
+    def hurry(self) -> None:
+        """The page is being hidden or closed, perhaps in a new language."""
+        if self._storage.get(wish.PUSH):
+            self._keep_up()
+
     def close(self) -> None:
         for work in filter(None, [self._timer, *self._renewals]):
             work.cancel()
 
     def _keep_up(self) -> None:
+        if self._timer:
+            self._timer.cancel()
         self._timer = None
         self._tell_tables()
         if self.on:

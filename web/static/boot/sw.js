@@ -56,13 +56,16 @@ async function check(tab, version) {
 const PHRASEBOOK = { url: `${HOME}phrasebook`, cacheName: `calls:${PREFIX}` };
 const QUIET_MS = 30_000; // a second notification for one table within this makes no sound
 
-async function learn(phrasebook) {
-  const cache = await caches.open(PHRASEBOOK.cacheName);
-  await cache.put(PHRASEBOOK.url, new Response(phrasebook));
+let learning; // the test message may come before this has finished
+
+function learn(phrasebook) {
+  const write = (cache) => cache.put(PHRASEBOOK.url, new Response(phrasebook));
+  return (learning = caches.open(PHRASEBOOK.cacheName).then(write));
 }
 
 // Anyone at the table can post to its topic, so a push's own text is never shown.
 async function phrase(data) {
+  await learning;
   const { url, cacheName } = PHRASEBOOK;
   const { topics, titles, lapsing } = await (await caches.match(url, { cacheName })).json();
   const { event, message } = data.json();
