@@ -48,5 +48,6 @@ def test_settings_keep_their_values():
 def test_a_backup_restores_every_game_and_the_settings_as_they_were():
     storage, stored = MemoryStorage(), sample("storage-1.json")
     text = Path(__file__).with_name("full-backup-1.json").read_text(encoding="utf-8")
-    assert backup.restore(Saves(Storage(storage)), text) == 6
+    restored = backup.restore(Saves(Storage(storage)), text)
+    assert sum(key.startswith(("game:", "past:")) for key in restored) == 6
     assert storage.kept | {"current": stored["current"]} == stored

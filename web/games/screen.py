@@ -6,7 +6,7 @@ from web.games import view
 from web.games.stats import statistics
 from web.games.trend import Trend
 from web.games.view import TurnPage
-from web.saves import copies
+from web.saves import backup, copies
 from web.saves.games import FINISHED, UNFINISHED
 from web.ui.context import Context
 from web.ui.places import Place, Route
@@ -42,7 +42,10 @@ class Games(Screen[TurnPage]):
         self._trend.follow(finished.games)
 
     def draw(self) -> Node:
-        return view.screen(self._games, self._set_aside, self._statistics, self._trend, self._page)
+        keys = backup.holds_keys(self._context.saves.storage)
+        return view.screen(
+            self._games, self._set_aside, self._statistics, self._trend, self._page, keys
+        )
 
     def apply(self, action: TurnPage) -> None:
         self._page = action.page

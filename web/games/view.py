@@ -14,6 +14,7 @@ from web.ui import saved
 from web.ui.actions import Action
 from web.ui.anywhere import Export, OpenFile, ShowImport
 from web.ui.parts import button, file_button, icon_button, labelled, scrolling
+from web.words.errors import backup_has_keys
 from web.words.names import level_name
 from web.words.text import _, isolate, ngettext
 
@@ -25,7 +26,12 @@ class TurnPage(Action, hook="page"):
 
 
 def screen(
-    games: list[Summary], set_aside: list[SetAside], statistics: Statistics, trend: Trend, page: int
+    games: list[Summary],
+    set_aside: list[SetAside],
+    statistics: Statistics,
+    trend: Trend,
+    page: int,
+    with_keys: bool = False,
 ) -> Node:
     pages = max(ceil(len(games) / PAGE), 1)
     page = min(page, pages - 1)
@@ -37,6 +43,7 @@ def screen(
                 button(labelled("download", _("Export everything")), Export()),
                 file_button("share", _("Import a backup"), OpenFile, SIZE_LIMIT),
             ],
+            with_keys and h.p(".quiet")[backup_has_keys()],
             _statistics(_("Your results"), statistics.unassisted, trend.draw(assisted=False)),
             _statistics(_("Assisted"), statistics.assisted, trend.draw(assisted=True)),
             _left_out(statistics),

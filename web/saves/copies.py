@@ -8,7 +8,7 @@ from itertools import count, permutations
 from zlib import crc32
 
 from scout.rules.round import Round
-from web.saves.format import Save, Summary, UnreadableError, decode, summarize
+from web.saves.format import Origin, Save, Summary, UnreadableError, decode, summarize
 from web.saves.games import FINISHED, UNFINISHED, Saves
 from web.saves.seen import as_replay
 
@@ -33,7 +33,9 @@ class Copy:
             return False
         if another.over and (not one.over or one.totals != another.totals):
             return False
-        return bool(self._save and other._save and _continues(self._save, other._save))
+        if not (self._save and other._save):
+            return False
+        return _continues(self._save, other._save) or _guesses_less(self._save, other._save)
 
     @cached_property
     def _summary(self) -> Summary | None:
@@ -80,9 +82,16 @@ def _continues(later: Save, earlier: Save) -> bool:
         and later.origin in (earlier.origin, as_replay(earlier).origin)
         and later.session.assisted >= earlier.session.assisted
         and later.closed >= earlier.closed
+        and set(later.session.guessed) <= set(earlier.session.guessed)
         and len(rounds[0]) >= len(rounds[1])
         and all(map(_goes_on_from, *rounds))
     )
+
+
+def _guesses_less(later: Save, earlier: Save) -> bool:
+    """An online game is stored again whenever one of its hands is opened."""
+    same = later.origin is earlier.origin is Origin.ONLINE and later.you == earlier.you
+    return same and set(later.session.guessed) < set(earlier.session.guessed)
 
 
 def _fixed(save: Save) -> tuple[object, ...]:

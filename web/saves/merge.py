@@ -1,22 +1,37 @@
 """Merging what two browsers hold. It reads and writes no storage.
 
 Whatever the order of merges, and however often they are repeated, each browser ends with the same
-games and facts. Only what is a browser's own differs: its preferences, and the ids of games that
-share one. A game that is here keeps its id, so a tab that has it open is never handed another.
+games and facts. Only what is a browser's own differs: its preferences, the ids of games that
+share one, and which of two seats at one table it follows. A game that is here keeps its id, so a
+tab that has it open is never handed another.
 """
 
 from collections import defaultdict
 
-from web.saves import ledgers, settings, tries
+from web.saves import clubs, ledgers, seats, settings, tables, tries
 from web.saves.copies import Copy, first_id, id_beside
 from web.saves.games import FINISHED, UNFINISHED
 
-Contents = dict[str, str]  # stored text by key: games, ledgers and settings
+Contents = dict[str, str]  # stored text by key: games, ledgers, settings, seats and clubs
+
+GAMES = (UNFINISHED, FINISHED)
+_SEATS = (tables.SEATS, tables.SPARES)
+WITH_KEYS = (*_SEATS, clubs.CLUBS)  # whoever has one of these can act as the player
 
 
 def merge(ours: Contents, theirs: Contents) -> Contents:
     preferences = _under(theirs, settings.KEY) | _under(ours, settings.KEY)
-    return _games(ours, theirs) | _ledgers(ours, theirs) | preferences
+    facts = _ledgers(ours, theirs)
+    left = ledgers.parse(facts.get(ledgers.PREFIX + tables.LEFT))
+    held = seats.merged(_under(ours, *_SEATS), _under(theirs, *_SEATS), left)
+    return _games(ours, theirs) | facts | held | _clubs(ours, theirs) | preferences
+
+
+def _clubs(ours: Contents, theirs: Contents) -> Contents:
+    merged = _under(ours, clubs.CLUBS)
+    for key, text in _under(theirs, clubs.CLUBS).items():
+        merged[key] = clubs.merged(merged.get(key, text), text)
+    return merged
 
 
 def _games(ours: Contents, theirs: Contents) -> Contents:
@@ -39,7 +54,7 @@ def _joined(family: list[Copy], new: Copy) -> list[Copy]:
 
 
 def _copies(contents: Contents) -> list[Copy]:
-    games = _under(contents, UNFINISHED, FINISHED)
+    games = _under(contents, *GAMES)
     return sorted((Copy(key, text) for key, text in games.items()), key=lambda copy: copy.id)
 
 

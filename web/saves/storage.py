@@ -30,6 +30,7 @@ class Storage:
         self._local, self._persist = local, persist
         self._unsaved: dict[str, _Write] = {}
         self.digests: dict[str, object] = {}  # what a reader has made of a key, until it changes
+        self.on_write: Callable[[str], None] = lambda _key: None
         self._reserve = reserve.Reserve(local)
 
     @property
@@ -76,6 +77,7 @@ class Storage:
         self._unsaved[key] = _Write(value, replacing)
         self._flush()
         self._ask_to_persist([key])
+        self.on_write(key)
 
     def change_all(self, items: dict[str, str | None]) -> None:
         """Write every one of these keys, None removing it, or raise BrowserError and write none."""
@@ -90,6 +92,7 @@ class Storage:
             raise
         for key in items:
             self.forget(key)
+            self.on_write(key)
         self._ask_to_persist(items)
 
     def remove(self, key: str) -> None:

@@ -1,22 +1,30 @@
-"""The online tables at which this browser has a seat. They hold keys, so no backup has them."""
+"""The online tables at which this browser has a seat. Each holds a key."""
 
 import json
 import time
 from contextlib import suppress
 from enum import StrEnum
 from typing import NamedTuple
+from zlib import crc32
 
 from scout.levels import LEVELS
 from scout.session import Player
+from web.saves import ledgers
 from web.saves.storage import Storage
 
 SEATS = "table:"  # then the table's id
 MAIL = "mail:"  # then that, and the message's: a key each, so that no tab writes over another
+SPARES = "spare:"  # then the mark of a second seat at one table, which a merge has brought
+LEFT = "left"  # a ledger of the marks of the seats that the player has given up, on any device
+FORGOTTEN = (
+    "forgotten"  # the latest marks that this browser is through with, though others may not be
+)
 VERSION = 2
 
 DAY = 24 * 60 * 60
 LIFETIME = 60 * DAY  # of a message at a relay
 _FINISHED_LIFETIME = 7 * DAY  # in case of a rematch, or of a hand that is opened late
+_MOST_FORGOTTEN = 300
 _MOST_FINISHED = 4  # that are kept once they are off the home screen
 
 
@@ -61,6 +69,16 @@ class Seat(NamedTuple):
     waits: tuple[tuple[str, int, int, float], ...] = ()  # as `scout.online.clock` counts them
 
     @property
+    def mark(self) -> str:
+        """Tells it from another seat at the table, and gives away no key."""
+        code = self.link.rpartition(".")[2]  # a link's version says nothing about its seat
+        return f"{self.id}-{crc32(ascii(code).encode()):08x}"
+
+    @property
+    def placed(self) -> bool:
+        return self.you >= 0 and self.state not in (State.OUT, State.LEFT)
+
+    @property
     def age(self) -> float:
         return time.time() - self.time
 
@@ -83,14 +101,20 @@ class Seat(NamedTuple):
 
 
 def load(storage: Storage, table_id: str) -> Seat | None:
+    return parse(SEATS + table_id, storage.get(SEATS + table_id))
+
+
+def parse(key: str, text: str | None) -> Seat | None:
     with suppress(ValueError, TypeError, KeyError, RecursionError):
-        version, *fields = json.loads(storage.get(SEATS + table_id) or "")
-        seat = Seat(table_id, *fields)
+        version, *fields = json.loads(text or "")
+        seat = Seat(key.partition(":")[2].partition("-")[0], *fields)
         players = tuple(Player(str(n), v if v in LEVELS else None) for n, v in seat.players)
         kinds = [type(each) for each in (seat.link, seat.read, seat.you, seat.time, seat.last_here)]
         if version in (1, VERSION) and kinds == [str, int, int, int, int]:
             return seat._replace(
                 state=State(seat.state),
+                unsent=bool(seat.unsent),
+                put_away=str(seat.put_away),
                 players=players,
                 awaited=tuple(at for at in range(len(players)) if at in seat.awaited),
                 waits=tuple((str(a), int(b), int(c), float(d)) for a, b, c, d in seat.waits),
@@ -98,8 +122,24 @@ def load(storage: Storage, table_id: str) -> Seat | None:
     return None
 
 
+def dump(seat: Seat) -> str:
+    return json.dumps([VERSION, *seat[1:]])
+
+
 def store(storage: Storage, seat: Seat) -> None:
-    storage.set(SEATS + seat.id, json.dumps([VERSION, *seat[1:]]))
+    storage.set(SEATS + seat.id, dump(seat))
+
+
+def spares(storage: Storage, table_id: str) -> list[Seat]:
+    found = [parse(*each) for each in storage.items(f"{SPARES}{table_id}-").items()]
+    return sorted(filter(None, found), key=lambda seat: (not seat.placed, seat.time))
+
+
+def switch(storage: Storage, spare: Seat) -> None:
+    """Follow this seat, and keep the one that was followed spare."""
+    if held := load(storage, spare.id):
+        storage.set(SPARES + held.mark, dump(held._replace(time=int(time.time()))))
+    storage.set(SEATS + spare.id, dump(spare), replacing=SPARES + spare.mark)
 
 
 def put_away(storage: Storage, table_id: str) -> None:
@@ -109,8 +149,23 @@ def put_away(storage: Storage, table_id: str) -> None:
 
 
 def forget(storage: Storage, table_id: str) -> None:
+    """A seat that has been left is gone from every device, and makes way for a spare one."""
+    held, others = load(storage, table_id), spares(storage, table_id)
     for key in [SEATS + table_id, *storage.keys(f"{MAIL}{table_id}:")]:
         storage.remove(key)
+    if held and held.state is State.LEFT:
+        ledgers.enter(storage, LEFT, {held.mark: 1})
+        if others:
+            switch(storage, others[0])
+    elif held:
+        marks = [*forgotten(storage), *(seat.mark for seat in (held, *others))]
+        storage.set(FORGOTTEN, " ".join(marks[-_MOST_FORGOTTEN:]))
+        for spare in others:
+            storage.remove(SPARES + spare.mark)
+
+
+def forgotten(storage: Storage) -> list[str]:
+    return (storage.get(FORGOTTEN) or "").split()
 
 
 def seats(storage: Storage) -> list[Seat]:

@@ -7,6 +7,7 @@ from scout import link, record
 from web.platform.browser import BrowserError
 from web.saves import backup
 from web.saves.format import UnreadableError
+from web.saves.merge import GAMES, WITH_KEYS
 from web.share import links
 from web.ui.actions import Action, Form
 from web.ui.anywhere import OpenFile
@@ -72,7 +73,7 @@ def open_text(context: Context, text: str) -> None:
 
 def _restore(context: Context, text: str) -> None:
     try:
-        added = backup.restore(context.saves, text)
+        changed = backup.restore(context.saves, text)
     except UnreadableError as error:
         context.tell(
             _("That backup is from a newer version. Nothing was changed.")
@@ -84,5 +85,10 @@ def _restore(context: Context, text: str) -> None:
         context.tell(failed.format(cause=isolate(str(error))))
     else:
         context.read_settings()
+        written = [key for key in changed if context.saves.storage.get(key)]
+        added = sum(key.startswith(GAMES) for key in written)
+        said = [ngettext("{n} game added.", "{n} games added.", added).format(n=added)]
+        if any(key.startswith(WITH_KEYS) for key in written):
+            said.append(_("Your online tables and clubs are back too."))
         context.go.to(Place(Route.GAMES))
-        context.tell(ngettext("{n} game added.", "{n} games added.", added).format(n=added))
+        context.tell(" ".join(said))

@@ -47,3 +47,10 @@ def unreadable_save(newer: bool) -> str:
     if newer:
         return _("A saved game is from a newer version. It has been set aside, unchanged.")
     return _("A saved game is damaged. It has been set aside, unchanged.")
+
+
+def backup_has_keys() -> str:
+    return _(
+        "Your backup holds the keys to your online seats and clubs. Keep it to yourself: "
+        "whoever has it can see your cards and play as you."
+    )

@@ -58,7 +58,7 @@ def test_a_game_from_link_to_review_and_rematch(host, join):
     assert guest.page.context.saves.listing("past:").games[0].you == 1
 
 
-def test_no_backup_record_or_link_carries_a_secret(pair):
+def test_no_record_or_link_carries_a_secret(pair):
     host, guest = pair
     seat = seat_link(guest).partition("#table=")[2]
     table, key = invitation.unpack(seat)
@@ -66,10 +66,9 @@ def test_no_backup_record_or_link_carries_a_secret(pair):
     guest.act("share")
     guest.act("copy", "game")
     guest.act("download-record")
-    guest.act("export")
     shared = " ".join([guest.clipboard, *guest.downloads.values()])
     assert link.read(guest.clipboard).game.over
-    assert "past:" in shared
+    assert guest.downloads
     for secret in (*table, table.tag, key, seat[4:20], seat[-20:]):
         assert secret not in shared
 

@@ -8,10 +8,10 @@ import pytest
 
 from scout import Game, record
 from tests.web.stand_in import MemoryStorage
-from tools.harness.games import played_out, seated
+from tools.harness.games import finished_game, played_out, seated
 from web.saves import backup, ledgers, tries
 from web.saves.copies import first_id
-from web.saves.format import Save, UnreadableError, decode, encode
+from web.saves.format import Origin, Save, UnreadableError, decode, encode
 from web.saves.games import keys_of
 from web.saves.merge import merge
 from web.saves.storage import Storage
@@ -117,6 +117,16 @@ def test_preferences_are_taken_only_where_there_are_none():
     assert (merge(ours, theirs), merge({}, theirs)) == (ours, theirs)
 
 
-def test_no_key_of_an_online_table_goes_out_or_comes_in():
-    secret = {"table:t": "key", "mail:t:1": "message"}
+def test_no_pairing_and_no_message_goes_out_or_comes_in():
+    secret = {"pairing:p": "key", "had:p": "", "mail:t:1": "message"}
     assert backup.contents(Storage(MemoryStorage(secret))) == merge({}, secret) == {}
+
+
+def test_an_online_game_is_kept_once_though_a_hand_was_opened_late():
+    opened = finished_game(2, 1)
+    guessed = opened._replace(guessed=((1, 1),))
+    early, late = [
+        {"past:t": encode(Save("t", session, origin=Origin.ONLINE, you=0), 0)}
+        for session in (guessed, opened)
+    ]
+    assert merge(early, late) == merge(late, early) == late
