@@ -27,6 +27,7 @@ class Kind(StrEnum):
     REMOVE = "remove"  # a key, or the id of a bot's statement
     FACE = "face"  # how many of these its author has said, and a face
     NEXT = "next"  # the public key that its author will have at a rematch
+    MEMBER = "member"  # a club whose table this is, and who its author is there
     READY = "ready"  # its author agrees to start
     KEYS = "keys"  # the number of a deal, and a dealer's public key for each deal from that one on
     AGAIN = "again"  # at a rematch, of the last game: a seat, a key or level, wins so far, a name
@@ -107,6 +108,7 @@ _FIELDS = {
     Kind.REMOVE: ("", f"{_KEY}|{ID}"),
     Kind.FACE: ("", _COUNT, "[a-z]{1,16}"),
     Kind.NEXT: ("", _KEY),
+    Kind.MEMBER: ("", "[0-9a-f]{12}", "[0-9a-f]{12}"),
     Kind.READY: ("",),
     Kind.KEYS: ("", _COUNT, _list(_POINT, 8)),
     Kind.AGAIN: ("", _SEAT, f"{_KEY}|{_LEVEL}", _COUNT, _NAME),

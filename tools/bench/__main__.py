@@ -5,7 +5,7 @@ import sys
 import time
 from importlib import import_module
 
-BENCHMARKS = ("engine", "bots", "startup", "page", "online", "download", "invitation")
+BENCHMARKS = ("engine", "bots", "startup", "page", "online", "download", "invitation", "club")
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ import marshal
 import subprocess
 import sys
 import zipfile
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -26,12 +27,18 @@ _LZMA = {"id": lzma.FILTER_LZMA2, "dict_size": 1 << 21, "lc": 2, "pb": 0}
 def archives(parts: dict[str, Files]) -> tuple[bytes, Files]:
     """The standard library that `parts` need, and each as a zip file of its bundle and its data."""
     sources = {n: data for part in parts.values() for n, data in part.items() if n.endswith(".py")}
-    library = trimmed_library(sources)
+    # What a package needs of the library comes with it, if it is one that a feature brings.
+    common = {n: data for n, data in sources.items() if n.startswith(_OURS) or n in parts["page"]}
+    library = trimmed_library(common)
     code = compiled(sources, library)
 
     def archive(part: Files) -> bytes:
         data = {name: part[name] for name in part.keys() - sources.keys()}
-        return zipped(data | bundle({f"{name}c": code[f"{name}c"] for name in part.keys() - data}))
+        own = {f"{name}c": code[f"{name}c"] for name in part.keys() - data}
+        if brought := {name: part[name] for name in part.keys() - data - common.keys()}:
+            more = _library_for(common | brought).items() - _library_for(common).items()
+            own |= compiled(dict(more), library)
+        return zipped(data | bundle(own))
 
     return library.read_bytes(), {name: archive(part) for name, part in parts.items()}
 
@@ -56,12 +63,9 @@ def compiled(sources: Files, library: Path | None = None) -> Files:
 
 def trimmed_library(sources: Files) -> Path:
     """A zip file with the part of the standard library that `sources` need, compiled."""
-    nodes = [node for name, code in sources.items() for node in ast.walk(ast.parse(code, name))]
-    wanted = {"imports": _library_imports(sources), "encodings": _encodings(nodes)}
-    path = CACHE / f"stdlib-{fingerprint({json.dumps(wanted): _toolchain()})}.zip"
+    needed = _library_for(sources)
+    path = CACHE / f"stdlib-{fingerprint(needed | {'': _toolchain()})}.zip"
     if not path.exists():
-        with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as library:
-            needed = {name: library.read(name) for name in _in_pyodide("find_modules.py", wanted)}
         code = compiled(needed | read(HERE / "in_pyodide", "sitecustomize.py"))
         early = {name: code.pop(name) for name in list(code) if name.startswith(_BEFORE_BUNDLES)}
         store(path, zipped(early | bundle(code)))
@@ -77,6 +81,23 @@ def bundle(code: Files) -> Files:
     return {"bundle": lzma.compress(data, filters=[_LZMA])}
 
 
+def _library_for(sources: Files) -> Files:
+    """The files of the standard library that `sources` need."""
+    strings = set[str]().union(*map(_strings, sources.values()))
+    wanted = {"imports": _library_imports(sources), "encodings": _encodings(strings)}
+    path = CACHE / f"modules-{fingerprint({json.dumps(wanted): _toolchain()})}.json"
+    if not path.exists():
+        store(path, json.dumps(_in_pyodide("find_modules.py", wanted)).encode())
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as library:
+        return {name: library.read(name) for name in json.loads(path.read_bytes())}
+
+
+@cache
+def _strings(source: bytes) -> set[str]:
+    values = [node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)]
+    return {value for value in values if isinstance(value, str)}
+
+
 def _library_imports(sources: Files) -> list[str]:
     names = {name for path, code in sources.items() for name, _late in imported(path, code)}
     if any(b"strptime" in code for code in sources.values()):
@@ -86,10 +107,9 @@ def _library_imports(sources: Files) -> list[str]:
     return sorted(name for name in names - {"importlib.metadata"} if name.split(".")[0] in tops)
 
 
-def _encodings(nodes: list[ast.AST]) -> list[str]:
+def _encodings(strings: set[str]) -> list[str]:
     """Codecs are imported by name, so any string that names one counts as an import."""
-    strings = {node.value for node in nodes if isinstance(node, ast.Constant)}
-    names = {s.lower().replace("-", "_") for s in strings if isinstance(s, str)}
+    names = {s.lower().replace("-", "_") for s in strings}
     known = {path.stem for path in Path(encodings.__file__).parent.glob("[a-z]*.py")}
     return sorted(names & known - {"aliases"} | {"ascii", "cp437"})  # zip files name in cp437
 

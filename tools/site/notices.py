@@ -56,7 +56,7 @@ def _licences() -> Iterator[tuple[str, str]]:
         else:
             about = json.loads((NPM / name / "package.json").read_bytes())
             yield name, _standard(about["license"], [f"Copyright (c) {about['author']}"])
-    for package in map(distribution, ("htpy", "markupsafe")):
+    for package in map(distribution, ("htpy", "markupsafe", "openskill")):
         (file,) = (file for file in package.files or () if file.name.startswith("LICENSE"))
         yield package.name, file.read_text("utf-8")
 

@@ -7,8 +7,10 @@ from tools.site.files import NPM, ROOT, Files, read
 from tools.site.imports import reachable
 
 # Folders of web/ that wait for `scout.site.load(name)`, and are imported inside a function.
-FEATURES = ("online", "puzzles", "review")
+FEATURES = ("clubs", "online", "puzzles", "review")
 _ALONG_WITH = {"strangers": "online"}  # folders that come with a feature
+_NEEDS = {"clubs": "online"}  # which is loaded with it: see web/static/boot/site.js
+_LIBRARIES = {"clubs": "openskill"}
 
 _PACKAGES = ("web", "web/platform", "scout")
 _POSTPONED = tuple(
@@ -32,10 +34,11 @@ def page() -> Files:
 
 def feature(name: str) -> Files:
     """The code and data of a feature, with whatever it imports that the page lacks."""
-    files, present = _ours(), page()
+    files, present = _ours(), page() | (feature(_NEEDS[name]) if name in _NEEDS else {})
     along = [f"web/{folder}/*.py" for folder, host in _ALONG_WITH.items() if host == name]
     code = reachable(read(ROOT, f"web/{name}/**/*.py", f"web/platform/{name}/*.py", *along), files)
     later = {path: source for path, source in code.items() if path not in present}
+    later |= _installed(_LIBRARIES[name]) if name in _LIBRARIES else {}
     return later | _data(f"web/{name}") | _data(f"scout/{name}")
 
 
@@ -61,4 +64,4 @@ def _data(folder: str) -> Files:
 
 
 def _installed(package: str) -> Files:
-    return read(Path(str(distribution(package).locate_file(""))), f"{package}/*.py")
+    return read(Path(str(distribution(package).locate_file(""))), f"{package}/**/*.py")

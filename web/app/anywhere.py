@@ -43,6 +43,8 @@ class AnywhereActions(Part[do.Anywhere]):
                 go.to(Place(Route.FIND))
             case do.GoToCalendar():
                 go.to(Place(Route.CALENDAR))
+            case do.GoToClub(club_id):
+                go.to(Place(Route.CLUB, club_id))
             case do.GoToGames():
                 go.to(Place(Route.GAMES))
             case do.GoToPuzzle():

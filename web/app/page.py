@@ -8,7 +8,7 @@ from web.app import frame
 from web.app.anywhere import AnywhereActions
 from web.app.navigation import Navigation
 from web.platform.browser import Browser, BrowserError, Frame, Room
-from web.saves import profile, tables
+from web.saves import clubs, profile, tables
 from web.share.links import follow
 from web.ui.actions import Part
 from web.ui.context import Context
@@ -48,6 +48,8 @@ class Page:
         self.draw()
         if tables.tidy(self.context.saves.storage):
             self._following = asyncio.ensure_future(self._follow_tables())
+        if clubs.memberships(self.context.saves.storage):
+            self._following_clubs = asyncio.ensure_future(self._follow_clubs())
 
     def act(self, name: str, value: str | bytes = "") -> None:
         if name != "skip":  # which is any tap on the table
@@ -122,6 +124,13 @@ class Page:
 
             OnlineTables.of(self.context).follow_all()
             Finder.of(self.context)  # which takes up any search for an opponent
+
+    async def _follow_clubs(self) -> None:
+        with suppress(BrowserError):  # opening one of them tries again, and says why it cannot
+            await self.context.browser.load("clubs")
+            from web.clubs.clubs import Clubs
+
+            Clubs.of(self.context).follow_all()
 
     def _apply(self, name: str, value: str | bytes) -> None:
         for part in self.parts():

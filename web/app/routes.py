@@ -23,6 +23,7 @@ from web.ui.screen import Screen
 FEATURES = dict.fromkeys((Route.REVIEW, Route.SENT_REVIEW, Route.QUIZ), "review")
 FEATURES |= dict.fromkeys((Route.FIND, Route.NEW_TABLE, Route.TABLE, Route.JOIN), "online")
 FEATURES |= {Route.PUZZLE: "puzzles"}
+FEATURES |= dict.fromkeys((Route.CLUB, Route.CLUB_LINK, Route.CLUB_ENTRY), "clubs")
 
 STARTS = (Route.HOME, Route.GAME, Route.TABLE)  # any other place has a way back
 
@@ -84,6 +85,10 @@ def screen(context: Context, place: Place) -> Screen[Any]:
                 return found
             raise GoneError
         case Route.CLUB | Route.CLUB_LINK | Route.CLUB_ENTRY:
+            from web.clubs import routes as clubs
+
+            if found := clubs.screen(context, place):
+                return found
             raise GoneError
         case _:
             assert_never(place.route)

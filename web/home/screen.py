@@ -6,7 +6,7 @@ from htpy import Node
 
 from web.home import view
 from web.home.lineup import ChangeLineup, Invite, Lineup, Start
-from web.saves import copies, daily, profile, tables
+from web.saves import clubs, copies, daily, profile, tables
 from web.saves.games import UNFINISHED, Listing
 from web.saves.starting import new_game
 from web.ui.begin import begin
@@ -48,9 +48,10 @@ class Home(Screen[ChangeLineup | Start | Invite]):
 
     def draw(self) -> Node:
         seats = tables.seats(self._context.saves.storage)
+        mine = tuple(clubs.memberships(self._context.saves.storage))
         day = self._context.today
         today = view.Today(day, self._dailies.streak(day))
-        return view.screen(Lineup.from_form(self._fields), self._unfinished, seats, today)
+        return view.screen(Lineup.from_form(self._fields), self._unfinished, seats, today, mine)
 
     def apply(self, action: ChangeLineup | Start | Invite) -> None:
         match action:

@@ -12,11 +12,20 @@ from scout.rules.cards import PLAYER_COUNTS, Card
 from scout.session import Player
 from web.help import rules
 from web.home.lineup import PERSON, ChangeLineup, Invite, Lineup, Start
+from web.saves.clubs import Membership
 from web.saves.daily import number as daily_number
 from web.saves.games import Listing
 from web.saves.tables import Seat
 from web.ui import saved, tables
-from web.ui.anywhere import Find, GoToCalendar, GoToDaily, GoToGames, GoToPuzzle, GoToTutorial
+from web.ui.anywhere import (
+    Find,
+    GoToCalendar,
+    GoToClub,
+    GoToDaily,
+    GoToGames,
+    GoToPuzzle,
+    GoToTutorial,
+)
 from web.ui.cards import picture
 from web.ui.parts import NAME_FIELD_LIMIT, button, labelled, options, remembered, segments, submit
 from web.words import daily
@@ -34,7 +43,13 @@ class Today(NamedTuple):
     streak: int = 0
 
 
-def screen(lineup: Lineup, unfinished: Listing, seats: Sequence[Seat], today: Today) -> Node:
+def screen(
+    lineup: Lineup,
+    unfinished: Listing,
+    seats: Sequence[Seat],
+    today: Today,
+    clubs: tuple[Membership, ...] = (),
+) -> Node:
     waiting = [
         *[tables.line(seat) for seat in seats if seat.listed],
         *map(saved.game, unfinished.games[:RECENT]),
@@ -45,7 +60,7 @@ def screen(lineup: Lineup, unfinished: Listing, seats: Sequence[Seat], today: To
         _brand(),
         bool(waiting) and h.ul(".saved")[waiting[:RECENT]],
         _form(lineup),
-        _ways_in(today),
+        _ways_in(clubs, today),
         bool(below) and h.ul(".saved")[below],
         h.details(".panel", id="how-to-play")[
             h.summary[h.h2[labelled("book", _("How to play"))]], rules.rules()
@@ -116,12 +131,14 @@ def _seat(number: int, player: Player) -> Node:
 
 
 @remembered
-def _ways_in(today: Today) -> Node:
+def _ways_in(clubs: tuple[Membership, ...], today: Today) -> Node:
     streak = daily.streak(today.streak) if today.streak else _("Calendar and streak")
     title = daily.title(daily_number(today.day) if today.day else None)
     return h.div(".ways-in")[
         button(labelled("people", _("Play online with friends")), Invite(), id="invite"),
         button(labelled("globe", _("Find an opponent")), Find()),
+        [button(labelled("tent", club.name or _("Club")), GoToClub(club.id)) for club in clubs]
+        or button(labelled("tent", _("Found a club")), GoToClub("")),
         button(labelled("calendar", title), GoToDaily(str(today.day or ""))),
         button(labelled("puzzle", _("Puzzles")), GoToPuzzle()),
         button(labelled("learn", _("Learn it in two minutes")), GoToTutorial()),

@@ -1,9 +1,11 @@
 """All of this browser's tables: opening, joining and leaving them."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from scout.online import invitation, rematch
 from scout.online.invitation import Fault, Invitation, InvitationError
+from scout.online.statements import Kind
 from scout.online.status import Role
 from web.online.alerts import Alerts
 from web.online.followed import FollowedTable, table_id
@@ -48,6 +50,7 @@ class OnlineTables:
         self.notifications = self._alerts.switch
         self._followed: dict[str, FollowedTable] = {}
         self.watchers: list[Watcher] = []
+        self.on_stored: list[Callable[[str], None]] = []  # for whatever else has channels
         self.network.on_visibility(self._set_visible)
 
     @property
@@ -70,6 +73,8 @@ class OnlineTables:
     def stored(self, key: str) -> None:
         for table in self.followed():
             table.storage_changed(key)
+        for listener in self.on_stored:
+            listener(key)
 
     def held(self, held_id: str) -> FollowedTable | None:
         """A table where this browser has a seat."""
@@ -89,7 +94,8 @@ class OnlineTables:
         for table in filter(None, [self.held(seat.id) for seat in seats]):
             status = table.status
             alone = status.role is Role.SEATED and status.people == (status.lobby.creator,)
-            if alone and not (status.lobby.rematch or status.among_strangers):
+            for_club = table.table.device.notes.said(Kind.MEMBER)
+            if alone and not (status.lobby.rematch or status.among_strangers or for_club):
                 return table
         return None
 

@@ -28,6 +28,10 @@ class Find(Action, hook="find"): ...
 class GoToCalendar(Action, hook="calendar"): ...
 
 
+class GoToClub(Action, hook="club"):
+    club_id: str  # empty to found one
+
+
 class GoToGames(Action, hook="games"): ...
 
 
@@ -94,6 +98,7 @@ Anywhere = (
     | GoToDaily
     | Find
     | GoToCalendar
+    | GoToClub
     | GoToGames
     | GoToPuzzle
     | GoToTutorial

@@ -9,6 +9,7 @@ export { think } from "../worker/thinker.js";
 export const { prefix, browserLanguage } = globalThis.scoutBoot;
 
 const loaded = new Set();
+const NEEDS = { clubs: "online" }; // as in tools/site/sources.py
 const SCRIPTS = { online: "../online/index.js" };
 
 /** The JavaScript of each loaded feature that has some. */
@@ -20,6 +21,7 @@ export async function load(name) {
   const [archive, script] = await Promise.all([
     download(build[name]),
     SCRIPTS[name] && import(SCRIPTS[name]),
+    NEEDS[name] && load(NEEDS[name]),
   ]);
   install(await loadPyodide(), name, archive);
   scripts[name] = script;

@@ -1,0 +1,112 @@
+"""Which results count. One counts for a member only on that member's own word."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from scout.clubs.notes import Fields, Notes, latest
+from scout.clubs.statements import Kind, short_id
+
+
+class Seat(NamedTuple):
+    who: str  # a member, a bot's level, or `GUEST`
+    total: int
+    forfeit: bool = False  # their time ran out, or a bot finished for them
+
+    def __str__(self) -> str:
+        return f"{self.who}:{self.total}{'!' * self.forfeit}"
+
+    @property
+    def merit(self) -> tuple[bool, int]:
+        return not self.forfeit, self.total
+
+
+class Result(NamedTuple):
+    id: str  # of its table, or of its entry
+    time: int
+    moves: str  # their digest; empty for a game with real cards
+    seats: tuple[Seat, ...]
+
+    @property
+    def fields(self) -> Fields:
+        return self.id, str(self.time), self.moves, write_seats(self.seats)
+
+    def rank(self, seat: Seat) -> int:
+        """From 1, among all who played, bots and guests too."""
+        return 1 + sum([other.merit > seat.merit for other in self.seats])
+
+
+class Game(NamedTuple):
+    result: Result
+    vouched: frozenset[str]  # the members whose word it has; for an entry, all whom it names
+    awaited: frozenset[str] = frozenset()  # the others
+    entered_by: str = ""  # if it was played with real cards
+
+    @property
+    def counted(self) -> list[Seat]:
+        seats = [seat for seat in self.result.seats if seat.who in self.vouched]
+        return seats if len(seats) > 1 else []
+
+
+def write_seats(seats: Iterable[Seat]) -> str:
+    return " ".join(map(str, seats))
+
+
+def entry_id(author: str, game: str) -> str:
+    return short_id("entry", author, game)
+
+
+def games(notes: Notes, people: Container[str]) -> list[Game]:
+    """Those that count and those that may yet, the oldest first."""
+    found = [*_played(notes, people), *_entered(notes, people)]
+    return sorted(found, key=lambda game: (game.result.time, game.result))
+
+
+def _played(notes: Notes, people: Container[str]) -> list[Game]:
+    authors: defaultdict[Fields, set[str]] = defaultdict(set)
+    for author, fields in notes.said(Kind.RESULT):
+        authors[fields[1:]].add(author)
+    quits, versions = set(notes.said(Kind.QUIT)), []
+    for fields, said_by in authors.items():
+        result = _result(*fields)
+        named = _named(result, people)
+        if said_by & named:
+            gone = {s.who for s in result.seats if s.forfeit and (s.who, (result.id,)) in quits}
+            versions.append((result, named, (said_by | gone) & named))
+    # Where members differ about a table, each is counted once, in the version that most agree on.
+    found, placed = [], defaultdict[str, set[str]](set)
+    for result, named, vouched in sorted(versions, key=lambda each: (-len(each[2]), each[0])):
+        done = placed[result.id]
+        if vouched - done and len(named - done) > 1:
+            found.append(Game(result, frozenset(vouched - done), named - vouched - done))
+            done |= vouched
+    return found
+
+
+def _entered(notes: Notes, people: Container[str]) -> list[Game]:
+    entries: defaultdict[tuple[str, str], list[Fields]] = defaultdict(list)
+    for author, fields in notes.said(Kind.ENTRY):
+        entries[author, fields[1]].append(fields)
+    strikes, found = set(notes.said(Kind.STRIKE)), []
+    for (author, game), said in entries.items():
+        _count, _game, time, seats = latest(said)
+        result = _result(entry_id(author, game), time, "", seats)
+        named = _named(result, people)
+        struck = any((who, (result.id,)) in strikes for who in (*named, author, notes.founder))
+        if author in people and len(named) > 1 and not struck:
+            found.append(Game(result, named, entered_by=author))
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _result(table: str, time: str, moves: str, seats: str) -> Result:
+    parts = [seat.split(":") for seat in seats.split()]
+    read = [Seat(who, int(total.rstrip("!")), total.endswith("!")) for who, total in parts]
+    return Result(table, int(time), moves, tuple(read))
+
+
+def _named(result: Result, people: Container[str]) -> frozenset[str]:
+    """Whoever is named in two seats has neither."""
+    named = [seat.who for seat in result.seats]
+    return frozenset([who for who in named if who in people and named.count(who) == 1])

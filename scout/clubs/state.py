@@ -1,0 +1,60 @@
+"""A club at one moment. Each part is worked out when it is first asked for."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+
+from scout.clubs import records, results, roster, tables
+from scout.clubs.notes import Notes, latest
+from scout.clubs.results import Game
+from scout.clubs.roster import Person, Presence
+from scout.clubs.statements import Kind
+from scout.clubs.tables import Table
+from scout.errors import MalformedError
+from scout.session import Player, Session, clean_name
+
+
+class State:
+    def __init__(self, notes: Notes) -> None:
+        self.notes = notes
+
+    @cached_property
+    def name(self) -> str:
+        named = latest(self.notes.by(self.notes.founder, Kind.NAME))
+        return clean_name(named[1]) if named else ""
+
+    @cached_property
+    def people(self) -> dict[str, Person]:
+        return roster.people(self.notes)
+
+    @cached_property
+    def members(self) -> dict[str, Person]:
+        return {key: p for key, p in self.people.items() if p.presence is Presence.MEMBER}
+
+    @cached_property
+    def tables(self) -> dict[str, Table]:
+        return tables.tables(self.notes, self.people)
+
+    @cached_property
+    def games(self) -> list[Game]:
+        return results.games(self.notes, self.people)
+
+    @property
+    def heard(self) -> int:
+        """How many results have been said, those of removed members included."""
+        removals = self.notes.by(self.notes.founder, Kind.REMOVE)
+        return len(self.notes.said(Kind.RESULT)) + sum(int(said) for _who, said in removals)
+
+    def records(self, game: Game) -> list[tuple[int, str]]:
+        """What its players say is its record, with how many hands each guesses, the best first."""
+        return sorted(
+            (int(guessed), text)
+            for author, (moves, guessed, text) in self.notes.said(Kind.RECORD)
+            if moves == game.result.moves and author in game.vouched
+        )
+
+    def sessions(self, game: Game, players: tuple[Player, ...]) -> Iterator[Session]:
+        """Those of its records that are true."""
+        for _guessed, text in self.records(game):
+            with suppress(MalformedError):
+                yield records.unpack(text, game.result, players)

@@ -1,0 +1,34 @@
+import pytest
+
+from tests.web.online.network import Internet
+
+
+@pytest.fixture
+def internet():
+    return Internet()
+
+
+@pytest.fixture
+def visit(open_tab, internet):
+    return lambda fragment="", storage=None: open_tab(None, storage, fragment, internet)
+
+
+@pytest.fixture
+def ann(visit):
+    tab = visit()
+    tab.act("club")
+    tab.act("save-names", {"name": "Ann", "club": "Tuesdays"})
+    return tab
+
+
+@pytest.fixture
+def join(visit, ann):
+    (first_link,) = ann.values("data-invitation")
+
+    def join(name, link=first_link):
+        tab = visit(link)
+        tab.act("sit", {"name": name})
+        return tab
+
+    join.link = first_link
+    return join

@@ -1,0 +1,1 @@
+"""Clubs: a permanent link for a group, with its tables and its standings."""
