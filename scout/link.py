@@ -11,7 +11,7 @@ from scout.record import MAX_BYTES, Cause, RecordError
 from scout.record.text import INVISIBLE, check_text
 from scout.session import Session
 
-Kind = Literal["deal", "game", "daily", "puzzle", "table", "challenge"]
+Kind = Literal["deal", "game", "daily", "puzzle", "table", "challenge", "analysis"]
 
 _WRAP = r"[\s>]{0,20}"  # mail may break a line anywhere, and quote the next
 _ESCAPE = f"%{_WRAP}(?:25){{0,9}}([0-9A-Fa-f]){_WRAP}([0-9A-Fa-f])"  # each wrapper adds a 25
@@ -20,7 +20,11 @@ _START = f"#{_WRAP}({'|'.join(map(_WRAP.join, get_args(Kind)))}){_WRAP}="
 _PIECE = r"([\s>]*+(?:(?<=\s)\[[^\]\n]{1,40}\][^:\n]{1,40}: )?)([\w.~-]++)(?!:[\d/])"
 _WORD = r"(?:[A-Z]?[a-z]{1,20}|I|[._-]+)\.*"
 # A short payload has no checksum to mark its end, so its form must: what follows is chat.
-_SHORT = {"daily": r"\d{4}-\d\d-\d\d", "puzzle": r"(?i)daily|[0-9a-f]{7}"}
+_SHORT = {
+    "daily": r"\d{4}-\d\d-\d\d",
+    "puzzle": r"(?i)daily|[0-9a-f]{7}",
+    "analysis": r".*?players_\d",
+}
 _LONG = 32  # characters: a shorter payload, such as a date, ends at the first space
 
 
@@ -79,6 +83,12 @@ def fragment(text: str) -> tuple[Kind, str] | None:
         if best is None or (kind == best[0] and payload.startswith(best[1])):
             best = cast(Kind, kind), payload
     return best
+
+
+def like_position(text: str) -> bool:
+    """Whether it begins as a position does, which `scout.analysis.text` may then read."""
+    start = r"\W*(?:(?:my|on|the|position)\W+)*(?:(?:hand|table|players|others)\W*)?\d\d?(?!\d)"
+    return bool(re.match(start, text[:100], re.IGNORECASE))
 
 
 def _payload(text: str, start: int) -> str:

@@ -135,6 +135,19 @@ def _rate(request: Json) -> Json:
     return rate(game, index_field(request, "seat", game.players))._asdict()
 
 
+def _advise(request: Json) -> Json:
+    from scout.analysis.advice import advise, advise_flip
+    from scout.analysis.wire import board_from_json
+
+    board, distinct = board_from_json(request), field(request, "distinct", bool, False)
+    flips = advise_flip(board)
+    moves = {} if flips and board.turn else advise(board, distinct)
+    return {
+        "moves": [{"move": move_to_json(move), "lead": lead} for move, lead in moves.items()],
+        "flips": [{"flip": flip, "lead": lead} for flip, lead in flips.items()],
+    }
+
+
 def _verdict_to_json(verdict: Verdict) -> Json:
     best = verdict.best if isinstance(verdict.best, bool) else move_to_json(verdict.best)
     return verdict._asdict() | {"best": best}
@@ -167,4 +180,5 @@ _ASKS: dict[str, Callable[[Json], Json]] = {
     "judge": _judge,
     "review": _review,
     "rate": _rate,
+    "advise": _advise,
 }

@@ -51,6 +51,15 @@ def _parser() -> argparse.ArgumentParser:
         help="a file that holds a record or a link, a link, or - for standard input",
     )
 
+    advise = command("advise", _advise, "rank the moves in a position")
+    advise.add_argument(
+        "position",
+        nargs="+",
+        metavar="POSITION",
+        help="such as: 7/2 7 1 4 table 8 9; or a link, a file, or - for standard input",
+    )
+    advise.add_argument("--moves", type=_between(1, 1000), default=5, help="to list; default: 5")
+
     arena = command("arena", _arena, "play bots against each other")
     arena.add_argument(
         "challenger",
@@ -99,16 +108,30 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _review(args: argparse.Namespace) -> None:
-    from scout import link, record
+    from scout import link
     from scout.cli.report import report
 
-    if link.fragment(args.file) and not os.path.exists(args.file):  # noqa: PTH110 - any length
-        text = args.file
-    else:
-        with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
-            text = record.decode(file.read(record.MAX_BYTES + 1))
-    for line in report(link.read(text)):
+    for line in report(link.read(_text(args.file, link.fragment))):
         print(line, flush=True)
+
+
+def _advise(args: argparse.Namespace) -> None:
+    from scout import link
+    from scout.analysis.text import read
+    from scout.cli.advise import report
+
+    given = _text(" ".join(args.position), lambda s: link.fragment(s) or link.like_position(s))
+    print("\n".join(report(read(given), args.moves)))
+
+
+def _text(argument: str, is_text: Callable[[str], object]) -> str:
+    """The argument itself, or else what is in the file that it names."""
+    from scout import record
+
+    if is_text(argument) and not os.path.exists(argument):  # noqa: PTH110 - any length
+        return argument
+    with sys.stdin.buffer if argument == "-" else Path(argument).open("rb") as file:
+        return record.decode(file.read(record.MAX_BYTES + 1))
 
 
 def _arena(args: argparse.Namespace) -> None:

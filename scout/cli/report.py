@@ -64,7 +64,7 @@ def _costliest(name: str, judged: list[_Judged]) -> Iterator[str]:
         yield f"  Round {view.round + 1}, {when}: {_chance(verdict)}, {verdict.loss:.1f} points"
         yield f"      played  {_choice(view, played)}"
         yield f"      better  {_choice(view, verdict.best)}"
-        yield f"         why  {_why(view, verdict.best, played)}"
+        yield f"         why  {why(view, verdict.best, played)}"
         yield f"        hand  {format_cards(view.hand)}"
         yield f"       table  {format_cards(view.public.table) or 'empty'}"
 
@@ -74,7 +74,7 @@ def _chance(verdict: Verdict) -> str:
     return "{}% to {}%".format(*chances) if chances else f"{verdict.played_chance:.0%}"
 
 
-def _why(view: View, best: Decision, played: Decision) -> str:
+def why(view: View, best: Decision, played: Decision) -> str:
     point, *sides = contrast(view, best, played)
     told = [" ".join(map(str, s)) if isinstance(s, tuple) else str(s) for s in sides if s != ()]
     return ": ".join(filter(None, [point.replace("_", " "), ", not ".join(told)]))
