@@ -40,15 +40,15 @@ async def review(browser: Browser, moves: Sequence[Decided]) -> list[Verdict]:
 
 async def rate(browser: Browser, session: Session, seat: int) -> Rating:
     """Luck takes every hand as it was dealt, so this one is sent the whole record."""
-    answer = await _think(browser, {"ask": "rate", "record": record.write(session), "seat": seat})
+    answer = await think(browser, {"ask": "rate", "record": record.write(session), "seat": seat})
     return Rating(losses=tuple(answer.pop("losses")), **answer)
 
 
 async def ask(browser: Browser, view: View, /, **request: object) -> Json:
-    return await _think(browser, view_to_json(view) | request)
+    return await think(browser, view_to_json(view) | request)
 
 
-async def _think(browser: Browser, request: Json) -> Json:
+async def think(browser: Browser, request: Json) -> Json:
     answer: Json = json.loads(await browser.think(json.dumps(request)))
     if "error" in answer:
         raise BrowserError(answer["error"])

@@ -11,7 +11,7 @@ from scout.table.snapshot import Seating
 from web.review import actions as do
 from web.review import drawing, words
 from web.review.analysis import FLIP, RoundAnalysis
-from web.ui import scores
+from web.ui import diagram, scores
 from web.ui.parts import button, icon_button, labelled
 from web.words import events
 from web.words.names import points
@@ -31,12 +31,12 @@ def board(
             h.div[scores.player(seating, seat), h.small[points(standing[seat])]],
             h.p(".quiet")[_("This hand was never opened.")]
             if seat in guessed
-            else drawing.hand(hand, public.table, move if acting else None),
+            else diagram.hand(hand, public.table, move if acting else None),
         ]
         for seat, hand in enumerate(hands)
         for acting in [bool(move) and seat == public.turn]
     ]
-    table = h.div(".on-table")[h.div[_("Table")], drawing.table(public.table, move)]
+    table = h.div(".on-table")[h.div[_("Table")], diagram.table(public.table, move)]
     return [
         h.div(".open-hands")[seats, table],
         h.div(".notes")[_stepper(step, len(log)), _comment(seating, studied, step)],

@@ -1,40 +1,19 @@
-"""A decision, drawn on the cards."""
+"""A decision with its caption, and what it lost."""
 
 import htpy as h
 from htpy import Node
 
 from scout.coach.cost import fall
 from scout.coach.decisions import Verdict
-from scout.rules.cards import Cards, numbers, turn_over
-from scout.rules.moves import Decision, Move, parts
+from scout.rules.cards import numbers, turn_over
+from scout.rules.moves import Decision
 from scout.rules.view import View
 from web.review import words
-from web.ui.cards import picture
-from web.ui.parts import variables
+from web.ui.diagram import hand, on_table
 from web.words.names import row
 from web.words.text import _, isolate
 
 LEAST_LOSS = 0.05  # points; any less would be written as 0.0
-
-
-def hand(held: Cards, table: Cards, move: Move | None = None) -> Node:
-    """With the scouted card in its place, and the shown ones raised."""
-    scout, show = parts(move) if move else (None, None)
-    cards = scout.insert(held, scout.card(table)) if scout else held
-    looks = [
-        ["raised"] if show and 0 <= at - show.start < show.count else [] for at in range(len(cards))
-    ]
-    if scout:
-        looks[scout.to].append("scouted")
-    return _strip(cards, looks)
-
-
-def table(cards: Cards, move: Move | None = None) -> Node:
-    scout = parts(move)[0] if move else None
-    looks: list[list[str]] = [[] for _card in cards]
-    if scout:
-        looks[0 if scout.end == "left" else -1].append("leaving")
-    return _strip(cards, looks)
 
 
 def diagram(view: View, made: Decision, label: str, look: str = "", note: Node = None) -> Node:
@@ -43,7 +22,7 @@ def diagram(view: View, made: Decision, label: str, look: str = "", note: Node =
     if isinstance(made, bool):
         rows = [hand(turn_over(view.hand) if made else view.hand, cards)]
     else:
-        rows = [bool(cards) and _on_table(cards, made), hand(view.hand, cards, made)]
+        rows = [bool(cards) and on_table(cards, made), hand(view.hand, cards, made)]
     caption = h.span(".deed")[h.b[label], " ", h.span[_deed(view, made)], " ", note]
     return h.span(class_=["diagram", look])[caption, rows]
 
@@ -69,17 +48,3 @@ def _deed(view: View, made: Decision) -> Node:
     left = row(numbers(view.after(made).hand))
     spoken = _("Hand afterwards: {cards}.").format(cards=left)
     return [words.decision(view, made), bool(left) and h.span(".sr-only")[". ", spoken]]
-
-
-def _on_table(cards: Cards, move: Move) -> Node:
-    return h.span(".from-table")[h.small[_("Table")], table(cards, move)]
-
-
-def _strip(cards: Cards, looks: list[list[str]]) -> Node:
-    marked = zip(map(picture, cards), looks, strict=True)
-    return h.span(
-        ".strip",
-        role="img" if cards else None,
-        aria_label=row(numbers(cards)) if cards else None,
-        data_vars=variables(columns=len(cards) or 1),
-    )[[h.mark(class_=" ".join(look))[card] if look else card for card, look in marked]]

@@ -19,7 +19,8 @@ def identity(card: Card) -> str:
 
 @remembered
 def face(card: Card) -> Node:
-    return [h.b(aria_hidden="true")[card.showing], h.i(aria_hidden="true")[card.other]]
+    """On the analysis board, the other number may have been left out."""
+    return [h.b(aria_hidden="true")[card.showing], h.i(aria_hidden="true")[card.other or None]]
 
 
 @remembered
