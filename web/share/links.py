@@ -28,7 +28,7 @@ def follow(context: Context, text: str) -> None:
         _open(context, *found)
     except RecordError as error:
         context.tell(refused_record(error))
-    if newcomer and not context.notice and found[0] != "table":  # which has an offer of its own
+    if newcomer and not context.notice and found[0] not in ("table", "club"):  # lobbies offer it
         context.tell(_("New to SCOUT?"), (_("Take the tutorial"), GoToTutorial()))
 
 
@@ -54,6 +54,8 @@ def _open(context: Context, kind: link.Kind, payload: str) -> None:
             _open_challenge(context, link.unpack(payload))
         case "puzzle":
             context.go.to(Place(Route.PUZZLE, payload[:LONGEST_INVITATION]))
+        case "club":
+            context.go.to(Place(Route.CLUB_LINK, payload[:LONGEST_INVITATION]))
         case "table":
             context.go.to(Place(Route.JOIN, payload[:LONGEST_INVITATION]))
 
