@@ -5,7 +5,17 @@ import sys
 import time
 from importlib import import_module
 
-BENCHMARKS = ("engine", "bots", "startup", "page", "online", "download", "invitation", "club")
+BENCHMARKS = (
+    "engine",
+    "bots",
+    "startup",
+    "page",
+    "online",
+    "download",
+    "invitation",
+    "pairing",
+    "club",
+)
 
 
 def main() -> None:

@@ -16,6 +16,7 @@ from web.ui.begin import begin_daily
 from web.ui.context import Context
 from web.ui.places import HOME, Place, Route
 from web.ui.screen import Leaflet, Screen
+from web.words.errors import backup_has_keys
 from web.words.text import _
 
 
@@ -45,6 +46,8 @@ class AnywhereActions(Part[do.Anywhere]):
                 go.to(Place(Route.CALENDAR))
             case do.GoToClub(club_id):
                 go.to(Place(Route.CLUB, club_id))
+            case do.GoToDevices():
+                go.to(Place(Route.PAIR))
             case do.GoToGames():
                 go.to(Place(Route.GAMES))
             case do.GoToPuzzle():
@@ -69,6 +72,8 @@ class AnywhereActions(Part[do.Anywhere]):
                 open_file(context, data)
             case do.Export():
                 context.download("backup", "json", backup.export(context.saves))
+                if backup.holds_keys(context.saves.storage):
+                    context.tell(backup_has_keys())
             case do.DownloadSave(game_id):
                 context.download("save", "json", context.saves.text(game_id) or "")
             case do.OpenGame(game_id):

@@ -8,7 +8,8 @@ from web.app import frame
 from web.app.anywhere import AnywhereActions
 from web.app.navigation import Navigation
 from web.platform.browser import Browser, BrowserError, Frame, Room
-from web.saves import clubs, profile, tables
+from web.saves import clubs, pairing, profile, tables
+from web.saves.merge import WITH_KEYS
 from web.share.links import follow
 from web.ui.actions import Part
 from web.ui.context import Context
@@ -46,10 +47,7 @@ class Page:
         self._open = True
         self._reading = asyncio.ensure_future(self.context.saves.read_ahead())
         self.draw()
-        if tables.tidy(self.context.saves.storage):
-            self._following = asyncio.ensure_future(self._follow_tables())
-        if clubs.memberships(self.context.saves.storage):
-            self._following_clubs = asyncio.ensure_future(self._follow_clubs())
+        self._follow()
 
     def act(self, name: str, value: str | bytes = "") -> None:
         if name != "skip":  # which is any tap on the table
@@ -78,14 +76,9 @@ class Page:
 
     def stored(self, key: str) -> None:
         self.context.saves.yield_to_other_tab(key)
-        self._rewritten(key)
-
-    def _rewritten(self, key: str) -> None:
-        if self.context.follower:
-            self.context.follower.stored(key)
-        self.context.read_settings()
-        self.go.screen.storage_changed()
-        self.draw()
+        self._catch_up([key])
+        if key.startswith(pairing.GROUPS):  # what is done in this tab must be passed on too
+            self._following_devices = asyncio.ensure_future(self._follow_devices())
 
     def parts(self) -> list[Part[Any]]:
         return [*filter(None, [self.go.sheet]), *self.go.screen.parts(), self._anywhere]
@@ -116,6 +109,29 @@ class Page:
             )
         )
 
+    def _rewritten(self, keys: list[str]) -> None:
+        self._catch_up(keys)
+        if any(key.startswith(WITH_KEYS) for key in keys):
+            self._follow()
+
+    def _catch_up(self, keys: list[str]) -> None:
+        if self.context.follower:
+            for key in keys:
+                self.context.follower.stored(key)
+        self.context.read_settings()
+        self.go.screen.storage_changed()
+        self.draw()
+
+    def _follow(self) -> None:
+        """Whatever is stored that needs the relays."""
+        storage = self.context.saves.storage
+        if tables.tidy(storage):
+            self._following = asyncio.ensure_future(self._follow_tables())
+        if clubs.memberships(storage):
+            self._following_clubs = asyncio.ensure_future(self._follow_clubs())
+        if any(group.followed for group in pairing.groups(storage)):
+            self._following_devices = asyncio.ensure_future(self._follow_devices())
+
     async def _follow_tables(self) -> None:
         with suppress(BrowserError):  # opening one of them tries again, and says why it cannot
             await self.context.browser.load("online")
@@ -131,6 +147,13 @@ class Page:
             from web.clubs.clubs import Clubs
 
             Clubs.of(self.context).follow_all()
+
+    async def _follow_devices(self) -> None:
+        with suppress(BrowserError):  # likewise
+            await self.context.browser.load("pairing")
+            from web.pairing.devices import Devices
+
+            Devices.of(self.context).follow()
 
     def _apply(self, name: str, value: str | bytes) -> None:
         for part in self.parts():

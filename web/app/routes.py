@@ -22,7 +22,7 @@ from web.ui.screen import Screen
 # These are imported once they are loaded, as the start-up download lacks them.
 FEATURES = dict.fromkeys((Route.REVIEW, Route.SENT_REVIEW, Route.QUIZ), "review")
 FEATURES |= dict.fromkeys((Route.FIND, Route.NEW_TABLE, Route.TABLE, Route.JOIN), "online")
-FEATURES |= {Route.PUZZLE: "puzzles"}
+FEATURES |= {Route.PAIR: "pairing", Route.PUZZLE: "puzzles"}
 FEATURES |= dict.fromkeys((Route.CLUB, Route.CLUB_LINK, Route.CLUB_ENTRY), "clubs")
 
 STARTS = (Route.HOME, Route.GAME, Route.TABLE)  # any other place has a way back
@@ -75,6 +75,10 @@ def screen(context: Context, place: Place) -> Screen[Any]:
             from web.review.quiz import Quiz
 
             return TableScreen(context, Quiz(context, place, _sent(place)))
+        case Route.PAIR:
+            from web.pairing import screens
+
+            return screens.screen(context, place)
         case Route.INVITATION:
             return Invitation(context, place, _sent(place))
         case Route.FIND | Route.NEW_TABLE | Route.TABLE | Route.JOIN:

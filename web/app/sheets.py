@@ -20,6 +20,7 @@ def menu() -> Node:
         button(labelled("book", _("How to play")), do.ShowRules()),
         button(labelled("learn", _("Tutorial")), do.GoToTutorial()),
         button(labelled("smile", _("Your name and face")), do.ShowProfile()),
+        button(labelled("link", _("Your devices")), do.GoToDevices()),
         button(labelled("settings", _("Settings")), do.ShowSettings()),
         button(labelled("keys", _("Keyboard")), do.ShowKeys()),
     ]

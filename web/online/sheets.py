@@ -12,6 +12,7 @@ from web.online.followed import FollowedTable
 from web.online.game_actions import Avoid
 from web.online.notifications.sheet import Notify, notify, notify_button
 from web.online.parts import Reconnect, Remind
+from web.online.places import show_anew
 from web.online.reactions import NUDGE
 from web.online.sharing import LinkAction
 from web.online.tables import OnlineTables
@@ -35,6 +36,9 @@ class AskLeave(Action, hook="leave"): ...
 class AskLetGo(Action, hook="let-go"): ...
 
 
+class SwitchSeat(Action, hook="switch-seat"): ...
+
+
 class Nudge(Action, hook="nudge-person"):
     seat: int
 
@@ -44,7 +48,16 @@ class React(Action, hook="react"):
 
 
 TableAction = (
-    Avoid | Notify | ShowInvitation | ShowSeat | AskLeave | AskLetGo | Nudge | Remind | Reconnect
+    Avoid
+    | Notify
+    | ShowInvitation
+    | ShowSeat
+    | AskLeave
+    | AskLetGo
+    | SwitchSeat
+    | Nudge
+    | Remind
+    | Reconnect
 )
 
 
@@ -65,6 +78,8 @@ class TableSheet(Sheet[TableAction]):
             h.div(".menu")[
                 running and button(labelled("eye", _("Invite someone to watch")), ShowInvitation()),
                 seated and notify_button(self._tables.notifications),
+                bool(self._tables.spare(self._table))
+                and button(labelled("people", _("Play my other seat here")), SwitchSeat()),
                 seated and button(labelled("link", _("Move my seat")), ShowSeat()),
                 seated
                 and button(labelled("delete", _("Forget my seat in this browser")), AskLetGo()),
@@ -86,6 +101,9 @@ class TableSheet(Sheet[TableAction]):
                 self._ask_leave(status)
             case AskLetGo():
                 self._ask_let_go()
+            case SwitchSeat():
+                self._tables.switch_seat(table)
+                show_anew(table)
             case Nudge(seat):
                 context.go.sheet = None
                 if status.you is not None and table.reactions.show(status.you, NUDGE):

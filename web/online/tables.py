@@ -11,7 +11,7 @@ from web.online.alerts import Alerts
 from web.online.followed import FollowedTable, table_id
 from web.online.relays.relays import Relays
 from web.saves import profile, tables
-from web.saves.tables import State
+from web.saves.tables import Seat, State
 from web.ui.context import Context
 
 MAX_TABLES = 16
@@ -154,6 +154,15 @@ class OnlineTables:
         table.close()
         if self._followed.get(table.id) is table:
             del self._followed[table.id]
+
+    def spare(self, table: FollowedTable) -> Seat | None:
+        """Another seat of the player's there, which pairing or a backup has brought."""
+        return next((seat for seat in tables.spares(self._storage, table.id) if seat.placed), None)
+
+    def switch_seat(self, table: FollowedTable) -> None:
+        if spare := self.spare(table):
+            table.close()
+            tables.switch(self._storage, spare)
 
     def rematch(self, old: FollowedTable, name: str) -> FollowedTable:
         """At a new table, whose first visitor says whom it is to expect."""

@@ -74,7 +74,7 @@ class ProfileSheet(Sheet[Try | Keep]):
                     signature.rename(self._context, fields["name"])
                 profile.choose(self._context.saves.storage, face=fields.get("face", ""))
                 self._context.go.sheet = None
-                self._context.rewritten(profile.KEY)
+                self._context.rewritten([profile.KEY])
             case _:
                 assert_never(action)
 

@@ -84,7 +84,7 @@ def _restore(context: Context, text: str) -> None:
         failed = _("The browser could not store the backup, so nothing was changed: {cause}")
         context.tell(failed.format(cause=isolate(str(error))))
     else:
-        context.read_settings()
+        context.rewritten(changed)
         written = [key for key in changed if context.saves.storage.get(key)]
         added = sum(key.startswith(GAMES) for key in written)
         said = [ngettext("{n} game added.", "{n} games added.", added).format(n=added)]

@@ -16,10 +16,15 @@ from web.words.errors import refused_record
 from web.words.text import _
 
 LONGEST_INVITATION = 200  # characters; what follows can only be words after the link
+_ADDRESSES = {"#pair": Route.PAIR}  # of screens that need no payload
+_NO_TUTORIAL = ("table", "club", "pair")  # lobbies offer it, and a second device is no newcomer
 
 
 def follow(context: Context, text: str) -> None:
     """The link in this text. A fragment that is none of ours is left alone."""
+    if text in _ADDRESSES:
+        context.go.to(Place(_ADDRESSES[text]))
+        return
     found = link.fragment(text)
     if found is None:
         return
@@ -28,7 +33,7 @@ def follow(context: Context, text: str) -> None:
         _open(context, *found)
     except RecordError as error:
         context.tell(refused_record(error))
-    if newcomer and not context.notice and found[0] not in ("table", "club"):  # lobbies offer it
+    if newcomer and not context.notice and found[0] not in _NO_TUTORIAL:
         context.tell(_("New to SCOUT?"), (_("Take the tutorial"), GoToTutorial()))
 
 
@@ -56,6 +61,8 @@ def _open(context: Context, kind: link.Kind, payload: str) -> None:
             context.go.to(Place(Route.PUZZLE, payload[:LONGEST_INVITATION]))
         case "club":
             context.go.to(Place(Route.CLUB_LINK, payload[:LONGEST_INVITATION]))
+        case "pair":
+            context.go.to(Place(Route.PAIR, payload[:LONGEST_INVITATION]))
         case "table":
             context.go.to(Place(Route.JOIN, payload[:LONGEST_INVITATION]))
 

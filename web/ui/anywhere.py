@@ -32,6 +32,9 @@ class GoToClub(Action, hook="club"):
     club_id: str  # empty to found one
 
 
+class GoToDevices(Action, hook="devices"): ...
+
+
 class GoToGames(Action, hook="games"): ...
 
 
@@ -99,6 +102,7 @@ Anywhere = (
     | Find
     | GoToCalendar
     | GoToClub
+    | GoToDevices
     | GoToGames
     | GoToPuzzle
     | GoToTutorial

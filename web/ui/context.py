@@ -50,7 +50,7 @@ class Follower(Protocol):
 
 class Context:
     go: Navigator
-    rewritten: Callable[[str], None]  # tells the screen of a key that something else has written
+    rewritten: Callable[[list[str]], None]  # tells the page of keys written behind its back
 
     def __init__(self, browser: Browser, redraw: Callable[[], None]) -> None:
         self.browser = browser

@@ -18,6 +18,7 @@ class Route(StrEnum):
     INVITATION = "invitation"  # the same
     CHALLENGE = "challenge"  # the same
     FIND = "find"  # an opponent among strangers
+    PAIR = "pair"  # what follows `#pair=` in a link, or nothing for the player's devices
     NEW_TABLE = "new table"  # the name that the player has typed, if any
     TABLE = "table"  # the id of an online table at which this browser has a seat
     JOIN = "join"  # what follows `#table=` in a link

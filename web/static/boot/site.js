@@ -9,7 +9,7 @@ export { think } from "../worker/thinker.js";
 export const { prefix, browserLanguage } = globalThis.scoutBoot;
 
 const loaded = new Set();
-const NEEDS = { clubs: "online" }; // as in tools/site/sources.py
+const NEEDS = { clubs: "online", pairing: "online" }; // as in tools/site/sources.py
 const SCRIPTS = { online: "../online/index.js" };
 
 /** The JavaScript of each loaded feature that has some. */

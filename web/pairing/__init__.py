@@ -1,0 +1,1 @@
+"""One player on several devices: pairing them, and keeping them alike."""
