@@ -14,7 +14,7 @@ from web.clubs.followed import FollowedClub, unpacked
 from web.online.followed import FollowedTable
 from web.online.tables import OnlineTables
 from web.saves import clubs, profile
-from web.saves.tables import DAY, MAIL
+from web.saves.tables import DAY
 from web.ui.anywhere import GoToClub
 from web.ui.context import Context
 from web.words.text import _
@@ -149,7 +149,7 @@ class Clubs:
         for followed in self._open():
             followed.storage_changed(key)
         if key.startswith(clubs.CLUBS):
-            self._tidy(key.removeprefix(clubs.CLUBS))
+            self.held(key.removeprefix(clubs.CLUBS))
 
     def close(self) -> None:
         for followed in self._open():
@@ -161,11 +161,6 @@ class Clubs:
     def _my_tables(self) -> list[FollowedTable]:
         return [table for table in self.tables.followed() if table.stored.seat]
 
-    def _tidy(self, club_id: str) -> None:
-        if not self.held(club_id):  # as when it has been left on a paired device
-            for key in self._storage.keys(f"{MAIL}{club_id}:"):
-                self._storage.remove(key)
-
     def _make_room(self) -> None:
         if len(clubs.memberships(self._storage)) >= MAX_CLUBS:
             raise TooManyClubsError
@@ -173,6 +168,8 @@ class Clubs:
     def _follow(self, link: Invitation, key: str) -> FollowedClub:
         if before := self._followed.get(links.club_id(link)):
             before.close()
+            if before.key != key:
+                before.forget()
         followed = FollowedClub(self.tables.relays, self._storage, link, key, self._changed)
         self._followed[followed.id] = followed
         return followed

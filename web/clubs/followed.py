@@ -97,8 +97,7 @@ class FollowedClub:
             self.club.move_to(unpacked(found)[0] or self.club.link)
             self.hold()
         elif self._holding or clubs.load(self._storage, self.id):
-            self.close()
-            self._on_change(self)
+            self.forget()  # it has been left elsewhere, or joined with another key
 
     def changed(self) -> None:
         """Soon, and once for a whole batch of messages."""

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from scout.clubs import choices
+from scout.clubs.results import Result, Seat
 from tests.web.clubs.people import enter, invitation, press, standings, start, to_club
 from tests.web.online.people import connect, leave, move, offers, play, to_move, words
 from tests.web.stand_in import MemoryStorage
@@ -240,3 +241,43 @@ def test_bad_links_and_too_many_clubs_say_why(ann, join, visit):
     press(broken, "club")
     assert "could not be read" in words(broken)
     assert not clubs.memberships(broken.storage)
+
+
+def test_a_backup_brings_a_club_back_and_merges_two_members_into_the_first(ann, join, visit):
+    first = join("Bob")
+    first.wait(5)
+    second = join("Bob")
+    enter(ann, ("Ann", 5), ("Bob", 9))
+    ann.act("confirm")
+    ann.act("sheet", "club")
+    assert "Bob (2)" in words(ann)
+    first.act("export")
+    (backup,) = first.downloads.values()
+    for tab in second, visit():
+        tab.choose_file(backup)
+        assert len(standings(ann, tab)) == 2
+        assert tab.storage.items("club:") == first.storage.items("club:")
+        assert len({key.split(":")[2] for key in tab.storage.keys("mail:")}) == 1
+
+
+def test_a_result_that_a_relay_gives_back_late_is_noticed_and_fetched(ann, join, internet):
+    bob, cat = join("Bob"), join("Cat")
+    cat.close()
+    club = bob.page.go.screen._club
+    seats = tuple(Seat(member, 0) for member in club.state.members)
+    told = Result("a" * 12, 1, "b" * 12, seats)
+    for tab in bob, ann:
+        tab._run(lambda tab=tab: choices.confirm(tab.page.go.screen._club, told))
+    for tab in ann, bob:
+        tab.close()
+    lost = {}
+    for name, relay in internet.relays.items():
+        bobs = [e for e in relay.events.values() if e["pubkey"] == club.state.notes.keys[club.me]]
+        lost[name] = relay.events.pop(bobs[-1]["id"])
+    cat.reload()
+    club = cat.page.go.screen._club
+    assert club.has_gap
+    for name, event in lost.items():
+        internet.relays[name].events[event["id"]] = event
+    cat.wait(10)
+    assert len(club.state.games[0].counted) == 2
