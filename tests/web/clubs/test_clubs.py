@@ -49,7 +49,7 @@ def test_no_key_is_used_both_in_a_club_and_at_a_table(ann, join, internet):
     assert sorted(map(len, tags.values())) == [1] * 6
 
 
-def test_a_private_table_is_not_the_club_s_and_cannot_be_made_so_afterwards(ann, join):
+def test_a_private_table_is_not_the_club_s_and_cannot_be_made_so_afterwards(ann, join, clock):
     bob = join("Bob")
     ann.act("club-table")
     clubs_table = ann.values("data-invitation")
@@ -62,7 +62,7 @@ def test_a_private_table_is_not_the_club_s_and_cannot_be_made_so_afterwards(ann,
     private = ann.page.go.screen.mode._table.invitation
     play(ann, bob)
     to_club(ann)
-    ann._run(lambda: choices.announce(ann.page.go.screen._club, private, 1))
+    ann._run(lambda: choices.announce(ann.page.go.screen._club, private, clock.start))
     assert standings(ann, bob) == []
 
 
