@@ -53,6 +53,8 @@ def main() -> None:
     parser.add_argument("--times", type=positive, default=100, help="master's effort")
     parser.add_argument("--seed", type=positive, default=2)
     options = parser.parse_args()
+    if options.rounds < 2:
+        parser.error("an interval takes two rounds or more")
     random, found = Random(options.seed), []
     for players in PLAYER_COUNTS:
         sums = [

@@ -29,6 +29,8 @@ def main() -> None:
         parser.error(f"--widths cannot be less than those of --start, {start.widths}")
     if options.rounds % BATCH:
         parser.error(f"--rounds must be a multiple of {BATCH}")
+    if not 0 <= options.share <= 1:
+        parser.error(f"--share must be from 0 to 1, not {options.share}")
     torch.set_num_threads(options.threads)
     torch.manual_seed(options.seed)
     learner = METHODS[options.method](Model((first, second), start), torch.device(options.device))

@@ -26,7 +26,7 @@ def duel(ours: Weights, theirs: Weights, rounds: int, seed: int) -> list[Array]:
     for players in PLAYER_COUNTS:
         leads = [
             [dealer.play(hands, lineups[seat]).leads[seat] for seat in range(players)]
-            for hands in deals(players, rounds // players, random)
+            for hands in deals(players, max(rounds // players, 2), random)
         ]
         found.append(np.mean(leads, 1))
     return found
@@ -35,13 +35,18 @@ def duel(ours: Weights, theirs: Weights, rounds: int, seed: int) -> list[Array]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train.duel", description=__doc__)
     parser.add_argument("table", type=weights_file, help="a file of weights")
-    parser.add_argument("challengers", type=weights_file, nargs="+")
+    parser.add_argument("challengers", type=_named, nargs="+")
     parser.add_argument("--rounds", type=positive, default=6000, help="at each player count")
     parser.add_argument("--seed", type=positive, default=1)
     options = parser.parse_args()
-    print("For each: with 2, 3, 4 and 5 players, and their mean with its 95% interval")
-    for ours in options.challengers:
-        print(by_player_count(duel(ours, options.table, options.rounds, options.seed)), flush=True)
+    print("With 2, 3, 4 and 5 players, and their mean with its 95% interval")
+    for name, ours in options.challengers:
+        found = duel(ours, options.table, options.rounds, options.seed)
+        print(by_player_count(found), name, flush=True)
+
+
+def _named(name: str) -> tuple[str, Weights]:
+    return name, weights_file(name)
 
 
 if __name__ == "__main__":
