@@ -25,7 +25,9 @@ def _cpu_seconds() -> float:
 
 
 def think(task: str, decisions: "list[Decided]") -> Timed:
-    """`task` is a level, "hint" or "review"."""
+    """`task` is a level, "hint", "advise" or "review"."""
+    from scout.analysis.advice import advise, advise_flip
+    from scout.analysis.board import Board
     from scout.bots import choose_flip, choose_move
     from scout.levels import LEVELS
     from scout.review import flip_hint, hint, judge
@@ -39,6 +41,9 @@ def think(task: str, decisions: "list[Decided]") -> Timed:
             answer = (choose_flip if isinstance(played, bool) else choose_move)(level, view, 1)
         elif task == "hint":
             answer = (flip_hint if isinstance(played, bool) else hint)(view)
+        elif task == "advise":
+            board = Board.of(view)
+            answer = advise_flip(board) if isinstance(played, bool) else advise(board, True)
         else:
             answer = judge(view, played)
         timed.append((_cpu_seconds() - began, repr(answer)))

@@ -52,10 +52,13 @@ class AnywhereActions(Part[do.Anywhere]):
                 go.to(Place(Route.GAMES))
             case do.GoToPuzzle():
                 go.to(Place(Route.PUZZLE))
+            case do.GoToAnalysis():
+                go.to(Place(Route.ANALYSIS))
             case do.GoToTutorial():
                 go.to(Place(Route.TUTORIAL))
             case do.ShowMenu():
-                go.sheet = Leaflet(_("Menu"), sheets.menu)
+                online = self._screen().place().route is Route.TABLE
+                go.sheet = Leaflet(_("Menu"), lambda: sheets.menu(online))
             case do.ShowRules():
                 go.sheet = Leaflet(_("How to play"), rules.rules)
             case do.ShowKeys():

@@ -24,6 +24,7 @@ FEATURES = dict.fromkeys((Route.REVIEW, Route.SENT_REVIEW, Route.QUIZ), "review"
 FEATURES |= dict.fromkeys((Route.FIND, Route.NEW_TABLE, Route.TABLE, Route.JOIN), "online")
 FEATURES |= {Route.PAIR: "pairing", Route.PUZZLE: "puzzles"}
 FEATURES |= dict.fromkeys((Route.CLUB, Route.CLUB_LINK, Route.CLUB_ENTRY), "clubs")
+FEATURES |= dict.fromkeys((Route.ANALYSIS, Route.PLAY_OUT), "analysis")
 
 STARTS = (Route.HOME, Route.GAME, Route.TABLE)  # any other place has a way back
 
@@ -58,6 +59,14 @@ def screen(context: Context, place: Place) -> Screen[Any]:
             if name := find(context, place.key):
                 return TableScreen(context, Solving(context, name, place.state))
             raise GoneError
+        case Route.ANALYSIS:
+            from web.analysis.screen import AnalysisBoard
+
+            return AnalysisBoard(context, place)
+        case Route.PLAY_OUT:
+            from web.analysis.play_out import PlayingOut
+
+            return TableScreen(context, PlayingOut(context, place))
         case Route.GAME:
             return TableScreen(context, SavedGame(context, place, _stored(context, place)))
         case Route.REVIEW:

@@ -10,12 +10,14 @@ from web.ui.parts import button, labelled
 from web.words.text import _
 
 
-def menu() -> Node:
+def menu(at_online_table: bool) -> Node:
+    """There is no help during an online game, so no analysis board either."""
     items = [
         button(labelled("plus", _("New game")), do.GoHome()),
         button(labelled("calendar", _("Daily deal")), do.GoToDaily("")),
         button(labelled("flame", _("Calendar and streak")), do.GoToCalendar()),
         button(labelled("puzzle", _("Puzzles")), do.GoToPuzzle()),
+        not at_online_table and button(labelled("eye", _("Analysis board")), do.GoToAnalysis()),
         button(labelled("chart", _("Your games")), do.GoToGames()),
         button(labelled("book", _("How to play")), do.ShowRules()),
         button(labelled("learn", _("Tutorial")), do.GoToTutorial()),

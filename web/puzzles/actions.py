@@ -16,8 +16,11 @@ class ShowPuzzles(Action, hook="puzzle"):
 class CopyLink(Action, hook="copy puzzle"): ...
 
 
+class Analyse(Action, hook="analyse"): ...
+
+
 class Choose(Action, hook="choose-puzzles"):
     fields: Form
 
 
-PuzzleAction = NextPuzzle | DailyPuzzle | ShowPuzzles | CopyLink | Choose
+PuzzleAction = NextPuzzle | DailyPuzzle | ShowPuzzles | CopyLink | Analyse | Choose

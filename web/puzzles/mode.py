@@ -5,6 +5,8 @@ from typing import assert_never
 
 from htpy import Node
 
+from scout.analysis import text
+from scout.analysis.board import Board
 from scout.notation import format_move
 from scout.puzzles import collection
 from scout.puzzles.table import PuzzleTable
@@ -120,6 +122,9 @@ class Solving(TableMode[do.PuzzleAction]):
                 self._open_sheet()
             case do.CopyLink():
                 sending.copy(context, self._link())
+            case do.Analyse():
+                self._missed()  # the board gives the answer away, as a hint does
+                context.go.to(Place(Route.ANALYSIS, text.write(Board.of(self._puzzle.view))))
             case _:
                 assert_never(action)
 

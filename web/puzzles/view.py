@@ -46,6 +46,7 @@ def sheet(choice: Choice, progress: Progress, today: date, link: str) -> Node:
         h.div(".menu")[
             button(labelled("calendar", _("Daily puzzle")), do.DailyPuzzle()),
             button(labelled("share", _("Copy a link to this puzzle")), do.CopyLink()),
+            button(labelled("eye", _("Analyse")), do.Analyse()),
         ],
         h.input(type="text", readonly=True, value=link, dir="ltr", aria_label=_("Text to copy")),
         bool(progress.tries) and _themes(progress),

@@ -32,9 +32,21 @@ class TryMoves(Action, hook="try"): ...
 class PlayOn(Action, hook="play-on"): ...
 
 
+class Analyse(Action, hook="analyse"): ...
+
+
 class Share(Action, hook="share"): ...
 
 
 ReviewAction = (
-    Overview | GoToStep | GoToDecision | PickRound | PickSeat | Learn | TryMoves | PlayOn | Share
+    Overview
+    | GoToStep
+    | GoToDecision
+    | PickRound
+    | PickSeat
+    | Learn
+    | TryMoves
+    | PlayOn
+    | Analyse
+    | Share
 )

@@ -85,6 +85,7 @@ def _comment(seating: Seating, studied: RoundAnalysis, step: int) -> Node:
         h.div(".ways-on")[
             step in studied.steps and button(labelled("hint", _("Try other moves")), do.TryMoves()),
             playable and button(labelled("play", _("Play on from here")), do.PlayOn()),
+            (playable or step == FLIP) and button(labelled("eye", _("Analyse")), do.Analyse()),
         ],
     ]
 

@@ -7,6 +7,8 @@ from typing import assert_never
 import htpy as h
 from htpy import Node
 
+from scout.analysis import text
+from scout.analysis.board import Board
 from scout.rules.position import Position
 from scout.rules.round import Round
 from scout.session import Session
@@ -113,10 +115,22 @@ class Review(Screen[do.ReviewAction]):
                 copy = so_far.branch(self._step or 0, Random())
                 context.go.to(stored(context, Save(new_id(), copy, origin=Origin.PRACTICE)))
                 context.tell(_("This is a copy to practise on. Your other games are unchanged."))
+            case do.Analyse():
+                context.go.to(Place(Route.ANALYSIS, text.write(self._board())))
             case do.Share():
                 context.go.sheet = ShareSheet(context, session)
             case _:
                 assert_never(action)
+
+    def _board(self) -> Board:
+        """From the side of whoever is to move, unless their hand is made up."""
+        studied, step = self._analysis.rounds[self._round], self._step
+        dealt = studied.decided(FLIP)[0]
+        if step is None or step == FLIP:
+            return Board.of(dealt)
+        public, hands = _positions(studied.played)[step + 1]
+        seat = dealt.seat if (self._round, public.turn) in self.session.guessed else public.turn
+        return Board.of(dealt._replace(seat=seat, hand=hands[seat], public=public))
 
     def _go(self, number: int, step: int | None) -> None:
         last = len(self._analysis.rounds[number].played.log)

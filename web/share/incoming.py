@@ -33,7 +33,7 @@ class ImportSheet(Sheet[Paste]):
     def draw(self) -> Node:
         return h.form[
             h.label(".field")[
-                _("Paste a record or a link"),
+                _("Paste a record, a link or a position"),
                 h.textarea(name="record", rows=8, dir="ltr", spellcheck="false", id="pasted"),
             ],
             h.div(".actions")[
@@ -67,6 +67,8 @@ def open_text(context: Context, text: str) -> None:
     except record.RecordError as error:
         if error.cause is record.Cause.NO_GAME:
             links.follow(context, text)
+        elif error.cause is record.Cause.NOT_A_RECORD and link.like_position(text):
+            context.go.to(Place(Route.ANALYSIS, text[: links.LONGEST_POSITION]))
         else:
             context.tell(refused_record(error))
 

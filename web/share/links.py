@@ -16,7 +16,8 @@ from web.words.errors import refused_record
 from web.words.text import _
 
 LONGEST_INVITATION = 200  # characters; what follows can only be words after the link
-_ADDRESSES = {"#pair": Route.PAIR}  # of screens that need no payload
+LONGEST_POSITION = 2000  # more than the board reads, so that it can say what is wrong
+_ADDRESSES = {"#analysis": Route.ANALYSIS, "#pair": Route.PAIR}  # of screens that need no payload
 _NO_TUTORIAL = ("table", "club", "pair")  # lobbies offer it, and a second device is no newcomer
 
 
@@ -57,6 +58,8 @@ def _open(context: Context, kind: link.Kind, payload: str) -> None:
             begin_daily(context, day)
         case "challenge":
             _open_challenge(context, link.unpack(payload))
+        case "analysis":
+            context.go.to(Place(Route.ANALYSIS, f"#analysis={payload[:LONGEST_POSITION]}"))
         case "puzzle":
             context.go.to(Place(Route.PUZZLE, payload[:LONGEST_INVITATION]))
         case "club":

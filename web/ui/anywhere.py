@@ -41,6 +41,9 @@ class GoToGames(Action, hook="games"): ...
 class GoToPuzzle(Action, hook="puzzle"): ...
 
 
+class GoToAnalysis(Action, hook="analysis"): ...
+
+
 class GoToTutorial(Action, hook="tutorial"): ...
 
 
@@ -105,6 +108,7 @@ Anywhere = (
     | GoToDevices
     | GoToGames
     | GoToPuzzle
+    | GoToAnalysis
     | GoToTutorial
     | ShowMenu
     | ShowRules

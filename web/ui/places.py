@@ -12,6 +12,8 @@ class Route(StrEnum):
     CALENDAR = "calendar"
     TUTORIAL = "tutorial"
     PUZZLE = "puzzle"  # its id, "daily", or nothing for the one that is due
+    ANALYSIS = "analysis"  # a position's text or link, as it came, or nothing
+    PLAY_OUT = "play out"  # a position's text
     GAME = "game"  # the id of a stored game
     REVIEW = "review"  # the same
     SENT_REVIEW = "sent review"  # a game from elsewhere, packed as in a link

@@ -24,6 +24,8 @@ def offered(tab, random):
             yield action, {"name": "Ann"}
         elif action == "choose-puzzles":
             yield action, {"difficulty": "hard", "theme": "auto"}
+        elif action == "read-position":
+            yield action, {"position": "7 7 1 table 8 9"}
         elif action == "paste":
             yield action, {"record": tab.clipboard or ""}
         elif action and "disabled" not in element:
