@@ -15,9 +15,10 @@ def snapshot(tab):
     return tab.page.go.screen.mode.table.snapshot()
 
 
-def move(tab, random=Random(1)):  # noqa: B008
+def move(tab, random=None):
     """Straight to the table: choosing cards on the screen is tested elsewhere."""
     now = snapshot(tab)
+    random = random or Random(str(now.view))  # the same, whichever tests have run before
     act = choose(now.view, not now.oriented, random) if now.deciding else Signal.GO_ON
     tab._run(lambda: (tab.page.go.screen._send(act), tab.page.draw()))
 

@@ -251,10 +251,11 @@ def test_a_browser_lets_go_of_a_seat_without_leaving_the_game(pair):
 
 
 def test_a_stored_game_says_which_hands_are_guessed_and_the_review_hides_them(trio):
-    *absent, stays = to_move(*trio)
-    move(absent[0])
+    stays, *absent = to_move(*trio)
     for tab in absent:
         tab.close()
+    # A set that both can scout from, which ends the round with their hands unseen.
+    stays.play(next(show for show in snapshot(stays).view.legal_moves() if show.count > 1))
     while stays.phase != "game-over":
         stays.wait(10)
         if "replace" in offers(stays):
