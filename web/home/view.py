@@ -136,7 +136,7 @@ def _ways_in(clubs: tuple[Membership, ...], today: Today) -> Node:
     title = daily.title(daily_number(today.day) if today.day else None)
     return h.div(".ways-in")[
         button(labelled("people", _("Play online with friends")), Invite(), id="invite"),
-        button(labelled("globe", _("Find an opponent")), Find()),
+        button(labelled("tent", _("Find an opponent")), Find()),
         [button(labelled("tent", club.name or _("Club")), GoToClub(club.id)) for club in clubs]
         or button(labelled("tent", _("Found a club")), GoToClub("")),
         button(labelled("calendar", title), GoToDaily(str(today.day or ""))),

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from scout.online import marks, strangers
 from scout.online.clock import GamePace
 from scout.online.status import Role
+from scout.strangers.allowance import Allowance
 from scout.strangers.meeting import Stand, is_deserted
 from web.online import avoiding
 from web.online.followed import FollowedTable
@@ -19,7 +20,7 @@ from web.ui.context import Context
 from web.words.text import _
 
 TICK, SLOW_TICK = 0.5, 30.0  # seconds
-REST = 0.1  # between two steps, however much is heard
+REST = 0.1  # between two steps, while much is heard
 STALE_SECONDS = 30 * 60  # a live search that was left for longer is not taken up again
 LINGER_SECONDS = 5.0  # for a withdrawal to get out
 
@@ -102,7 +103,7 @@ class Finder:
         self._close_board()
 
     async def _run(self) -> None:
-        needed_at = time.monotonic()
+        needed_at, steps = time.monotonic(), Allowance(10, REST)
         while True:
             self._woken.clear()
             self._step()
@@ -114,7 +115,10 @@ class Finder:
                 await self._woken.wait()
                 continue
             resting = list(self.searches) == ["slow"] and not self._screen
-            await asyncio.sleep(REST)
+            if not steps.take(
+                time.monotonic()
+            ):  # only then: a hidden tab's timer may take a minute
+                await asyncio.sleep(REST)
             await within(SLOW_TICK if resting else TICK, self._woken)
 
     def _step(self) -> None:
@@ -151,8 +155,13 @@ class Finder:
         search = Search(self.online, self.board, table)
         if search.pace == "live" and table.stored.seat and table.stored.seat.age > STALE_SECONDS:
             search.leave()
-        else:
-            self.searches.setdefault(search.pace, search)
+            return
+        # Two tabs or devices may each have begun one. Every page keeps the same one.
+        rivals = filter(None, [search, self.searches.get(search.pace)])
+        kept, *others = sorted(rivals, key=lambda s: (len(s.table.status.keys) < 2, s.table.id))
+        for each in others:
+            each.leave()
+        self.searches[kept.pace] = kept
 
     def _look_again(self, table: FollowedTable) -> None:
         context, pace, shown = self._context, table.status.game.pace, table.shown

@@ -6,6 +6,7 @@ from typing import assert_never
 from htpy import Node
 
 from scout.online.clock import GamePace
+from scout.online.status import Role
 from scout.session import Player
 from scout.strangers.meeting import Stand
 from web.online import avoiding, parts
@@ -72,7 +73,7 @@ class FindScreen(Screen[FindAction]):
                 if self._search.pace == pace and self._search.stand is Stand.ALONE:
                     self._search.look_at(creator)
             case MoveOn():
-                search.move_on()
+                search.move_on(for_good=True)
             case PlayBot():
                 return context.go.instead(self._solo_game())
             case Stop():
@@ -124,9 +125,9 @@ class FindScreen(Screen[FindAction]):
 
     def _follow(self) -> None:
         context, before = self._context, self._scene
-        if self._search.table.closed:  # another tab may have taken the search elsewhere
-            self._search = self._finder.searches.get(self._search.pace, self._search)
         search = self._search
+        if search.table.closed or search.table.status.role is Role.LEFT:  # for another tab's search
+            search = self._search = self._finder.searches.get(search.pace, search)
         if search not in self._finder.searches.values():
             context.go.instead(place_of(search.table) if search.table.stored.seat else HOME)
             context.redraw()

@@ -6,7 +6,7 @@ So a search needs no storage of its own, and is listed, followed and called as a
 import time
 from contextlib import suppress
 
-from scout.online import invitation, marks, strangers
+from scout.online import invitation, lobby, marks, strangers
 from scout.online.clock import GamePace
 from scout.online.invitation import InvitationError
 from scout.online.status import Role
@@ -49,7 +49,8 @@ class Search:
         self, online: OnlineTables, board: Board, table: FollowedTable, new: bool = False
     ) -> None:
         self._online, self._board, self._context = online, board, table.context
-        self.pace: GamePace = "slow" if table.status.lobby.pace == "slow" else "live"
+        chosen = lobby.chosen_pace(table.table.device.history)
+        self.pace: GamePace = "slow" if chosen == "slow" else "live"
         self.name = table.status.name
         self._looking_at: tuple[FollowedTable, float] | None = None  # and since when
         self._looks = Allowance(LOOKS_AT_ONCE, SECONDS_A_LOOK)
@@ -85,7 +86,7 @@ class Search:
         quiet_for = table.stored.seat.age if table.stored.seat else 0.0
         self.stand = self._meeting.step(table.status, now, table.connection.connected, quiet_for)
         if self.stand is Stand.MOVE_ON:
-            self.move_on()
+            self.move_on(for_good=self.pace == "slow" or table.status.role is Role.REMOVED)
         alone = self.stand is Stand.ALONE
         # Of two tabs that both have this search, only the one that is seen changes tables.
         if alone and not self._online.network.hidden:
@@ -95,10 +96,9 @@ class Search:
         self._advertise()
         return self.stand
 
-    def move_on(self) -> None:
+    def move_on(self, for_good: bool) -> None:
         """To a new table of one's own."""
-        turned_away = self.table.status.role in (Role.REMOVED, Role.SEATED)
-        self._skip(self.table, NEVER if turned_away else RETRY_SECONDS[self.pace])
+        self._skip(self.table, NEVER if for_good else RETRY_SECONDS[self.pace])
         self.leave()
         self._be_at(open_table(self._online, self.pace, self.name), new=True)
 

@@ -167,7 +167,7 @@ def _hour(scene: Scene) -> Node:
     when = h.strong[h.time(data_seconds=scene.hour, data_parts="appointment")]
     said = _("It is on now.") if scene.hour_is_now else _("The next one, in your own time:")
     return h.section(".panel", id="weekly-hour")[
-        h.h2[labelled("calendar", _("The weekly hour"))],
+        h.h2[_("The weekly hour")],
         h.p[_("Everyone is asked to come at the same hour each week."), " ", said, " ", when],
     ]
 

@@ -11,6 +11,7 @@ from random import Random
 
 import pytest
 
+from scout.strangers.roll_call import LAPSE_SECONDS
 from tests.web.online.network import WebSocket
 from tests.web.strangers.people import NOBODY, seats, table
 
@@ -69,7 +70,7 @@ def test_all_who_tap_at_once_are_paired_but_an_odd_one(
         tab.wait(1)
         seconds += 1
     print(f"\npaired {people} {pace} faulty={faulty} in {seconds} s")
-    tab.wait(30)
+    tab.wait(LAPSE_SECONDS + 10 if faulty else 5)  # a withdrawal may have been lost
     playing = [tab for tab in tabs if tab.phase == "orient"]
     assert list(Counter(table(tab).id for tab in playing).values()) == [2] * (people // 2)
     assert all(table(tab).status.people == (0, 1) for tab in playing)

@@ -2,10 +2,11 @@
 
 import pytest
 
+from scout.online.statements import Kind, statement
 from scout.strangers import hour
 from scout.strangers.meeting import CALL_SECONDS, DEAL_SECONDS, MOST_VISITORS, WELCOME_SECONDS
 from tests.web.online.people import leave, offers, open_table, play, words
-from tests.web.strangers.people import NOBODY, blink, seats, table, together
+from tests.web.strangers.people import NOBODY, blink, say, seats, table, together
 from web.online.tables import MAX_TABLES
 from web.saves.tables import DAY
 
@@ -118,7 +119,9 @@ def test_an_owner_who_vanishes_while_i_sit_down_holds_me_for_seconds(seek, visit
         "offered": lambda: any(
             first.id == each.id for each in bob.page.context.follower.followed()
         ),
-        "started": lambda: first.status.started,
+        "started": lambda: any(
+            each.status.started for each in bob.page.context.follower.followed()
+        ),
     }[moment]
     bob.act("find", settle=False)
     while not (bob.page.context.follower and gone()):
@@ -224,6 +227,30 @@ def test_a_search_survives_a_reload_a_second_tap_and_a_second_tab(seek, visit):
     second.show(False)
     assert (second.phase, table(second).id) == ("lobby", first)
     assert together(ann, seek())
+
+
+def test_two_tabs_that_each_began_a_search_end_with_one(seek, visit):
+    ann = visit()
+    second = visit(ann.storage)
+    seek("slow", ann), seek("slow", second)
+    assert len(seats(ann)) == 2
+    ann.close()
+    second.reload().wait(5)
+    assert (second.phase, len(seats(second))) == ("lobby", 1)
+
+
+def test_a_slow_guest_who_was_not_chosen_gets_a_slow_seat_on_returning(seek, visit):
+    ann = seek("slow")
+    ann.network.cut = True
+    bob = seek("slow")
+    owner, lobby = table(bob).invitation.creator, table(bob).table.device.history.lobby.id
+    bob.close()
+    say(ann, statement(Kind.START, lobby, f"{owner} {'f' * 64}", 0))
+    ann.close()
+    bob.wait(DAY)
+    bob = visit(bob.storage)
+    bob.wait(10)
+    assert "stays open for 7 days" in words(bob)
 
 
 def test_yesterdays_live_search_is_not_taken_up(seek, visit):

@@ -50,6 +50,7 @@ class Relay:
 
     def remove(self, copy: Copy) -> None:
         self.copies.remove(copy)
+        copy.reset()  # it is owed nothing more, even what is being tried again just now
         self.look_again()
         if not self.copies:
             self._stop()

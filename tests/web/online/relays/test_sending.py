@@ -192,3 +192,14 @@ def test_a_relay_that_was_down_for_a_move_gets_it_on_the_next_visit(ann, device,
     ann.open()
     ann.wait(15)
     assert "move" in bob.heard
+
+
+def test_a_channel_that_is_forgotten_between_two_tries_spoils_no_other(device, relays):
+    ann = device("ann", channels=2)
+    set_all(relays, says_ok=False, stores=False)
+    ann.say("lost", channel=1)
+    ann.do(lambda: (ann.talks[1].channel.close(), ann.talks[1].channel.forget()))
+    ann.wait(20)
+    set_all(relays, says_ok=True, stores=True)
+    ann.say("heard")
+    assert ann.connection.sent
