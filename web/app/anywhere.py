@@ -6,7 +6,8 @@ from typing import Any, assert_never
 
 from web.app import sheets
 from web.help import keys, rules
-from web.saves import backup, daily, seen, tables
+from web.platform.browser import BrowserError
+from web.saves import backup, daily, pads, seen, tables
 from web.settings.profile import ProfileSheet
 from web.settings.sheet import Preferences
 from web.share.incoming import ImportSheet, open_file
@@ -16,7 +17,7 @@ from web.ui.begin import begin_daily
 from web.ui.context import Context
 from web.ui.places import HOME, Place, Route
 from web.ui.screen import Leaflet, Screen
-from web.words.errors import backup_has_keys
+from web.words.errors import backup_has_keys, not_loaded
 from web.words.text import _
 
 
@@ -56,11 +57,15 @@ class AnywhereActions(Part[do.Anywhere]):
                 go.to(Place(Route.ANALYSIS))
             case do.GoToTutorial():
                 go.to(Place(Route.TUTORIAL))
+            case do.GoToPad(pad_id):
+                go.to(Place(Route.PAD, pad_id))
             case do.ShowMenu():
                 online = self._screen().place().route is Route.TABLE
                 go.sheet = Leaflet(_("Menu"), lambda: sheets.menu(online))
             case do.ShowRules():
                 go.sheet = Leaflet(_("How to play"), rules.rules)
+            case do.ShowRuling() | do.ShowQuestions():
+                context.spawn(lambda: self._settle(action))
             case do.ShowKeys():
                 go.sheet = Leaflet(_("Keyboard"), keys.keys)
             case do.ShowStorage():
@@ -89,8 +94,31 @@ class AnywhereActions(Part[do.Anywhere]):
             case do.AskDelete(game_id):
                 why = _("It also leaves your statistics. This cannot be undone.")
                 context.ask(_("Delete this game?"), why, _("Delete"), lambda: self._delete(game_id))
+            case do.AskDeletePad(pad_id):
+                why = _("This cannot be undone.")
+                context.ask(_("Delete this game?"), why, _("Delete"), lambda: self._drop(pad_id))
             case _:
                 assert_never(action)
+
+    async def _settle(self, action: do.ShowRuling | do.ShowQuestions) -> None:
+        context = self._context
+        try:
+            await context.browser.load("disputes")
+        except BrowserError as error:
+            context.tell(not_loaded(error))
+        else:
+            from web.disputes.questions import questions
+            from web.disputes.ruling import RulingSheet
+
+            ruling = isinstance(action, do.ShowRuling)
+            context.go.sheet = (
+                RulingSheet(context) if ruling else Leaflet(_("Questions"), questions)
+            )
+        context.redraw()
+
+    def _drop(self, pad_id: str) -> None:
+        pads.delete(self._context.saves.storage, pad_id)
+        self._screen().storage_changed()
 
     def _ask_update(self) -> None:
         context = self._context

@@ -10,7 +10,7 @@ from web.platform.browser import BrowserError
 from web.ui.context import Context
 from web.ui.places import HOME, Place, Route
 from web.ui.screen import Screen, Sheet
-from web.words.text import _, isolate
+from web.words.errors import not_loaded
 
 LONGEST_TRAIL = 12
 
@@ -92,8 +92,7 @@ class Navigation:
         try:
             await self._context.browser.load(feature)
         except BrowserError as error:
-            failed = _("That part of the game could not be loaded: {cause}")
-            self._context.tell(failed.format(cause=isolate(str(error))))
+            self._context.tell(not_loaded(error))
             self.screen.storage_changed()  # at start-up, it has yet to read anything
         else:
             self._loaded.add(feature)

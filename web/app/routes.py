@@ -25,6 +25,7 @@ FEATURES |= dict.fromkeys((Route.FIND, Route.NEW_TABLE, Route.TABLE, Route.JOIN)
 FEATURES |= {Route.PAIR: "pairing", Route.PUZZLE: "puzzles"}
 FEATURES |= dict.fromkeys((Route.CLUB, Route.CLUB_LINK, Route.CLUB_ENTRY), "clubs")
 FEATURES |= dict.fromkeys((Route.ANALYSIS, Route.PLAY_OUT), "analysis")
+FEATURES |= dict.fromkeys((Route.PAD, Route.PAD_NAMES, Route.PAD_ROUND), "pad")
 
 STARTS = (Route.HOME, Route.GAME, Route.TABLE)  # any other place has a way back
 
@@ -101,6 +102,12 @@ def screen(context: Context, place: Place) -> Screen[Any]:
             from web.clubs import routes as clubs
 
             if found := clubs.screen(context, place):
+                return found
+            raise GoneError
+        case Route.PAD | Route.PAD_NAMES | Route.PAD_ROUND:
+            from web.pad import routes as pad
+
+            if found := pad.screen(context, place):
                 return found
             raise GoneError
         case _:

@@ -18,6 +18,7 @@ def menu(at_online_table: bool) -> Node:
         button(labelled("flame", _("Calendar and streak")), do.GoToCalendar()),
         button(labelled("puzzle", _("Puzzles")), do.GoToPuzzle()),
         not at_online_table and button(labelled("eye", _("Analysis board")), do.GoToAnalysis()),
+        button(labelled("scores", _("Score pad")), do.GoToPad("")),
         button(labelled("chart", _("Your games")), do.GoToGames()),
         button(labelled("book", _("How to play")), do.ShowRules()),
         button(labelled("learn", _("Tutorial")), do.GoToTutorial()),

@@ -6,8 +6,10 @@ from web.games import view
 from web.games.stats import statistics
 from web.games.trend import Trend
 from web.games.view import TurnPage
-from web.saves import backup, copies
+from web.saves import backup, copies, pads
+from web.saves.format import Summary
 from web.saves.games import FINISHED, UNFINISHED
+from web.saves.pads import Pad
 from web.ui.context import Context
 from web.ui.places import Place, Route
 from web.ui.screen import Screen
@@ -36,9 +38,10 @@ class Games(Screen[TurnPage]):
 
     def storage_changed(self) -> None:
         unfinished, finished = map(self._context.saves.listing, (UNFINISHED, FINISHED))
-        self._games = unfinished.games + finished.games
+        played = unfinished.games + finished.games
+        self._games = _in_order(played, pads.listing(self._context.saves.storage))
         self._set_aside = unfinished.set_aside + finished.set_aside
-        self._statistics = statistics(self._games)
+        self._statistics = statistics(played)
         self._trend.follow(finished.games)
 
     def draw(self) -> Node:
@@ -49,3 +52,12 @@ class Games(Screen[TurnPage]):
 
     def apply(self, action: TurnPage) -> None:
         self._page = action.page
+
+
+def _in_order(played: list[Summary], scored: list[Pad]) -> list[Summary | Pad]:
+    """The unfinished ones first, and then the latest."""
+
+    def rank(game: Summary | Pad) -> tuple[bool, int]:
+        return game.over, -game.time
+
+    return sorted([*played, *scored], key=rank)

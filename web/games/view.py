@@ -10,6 +10,7 @@ from web.games.trend import Trend
 from web.saves.backup import SIZE_LIMIT
 from web.saves.format import Summary
 from web.saves.games import SetAside
+from web.saves.pads import Pad
 from web.ui import saved
 from web.ui.actions import Action
 from web.ui.anywhere import Export, OpenFile, ShowImport
@@ -26,7 +27,7 @@ class TurnPage(Action, hook="page"):
 
 
 def screen(
-    games: list[Summary],
+    games: list[Summary | Pad],
     set_aside: list[SetAside],
     statistics: Statistics,
     trend: Trend,
@@ -48,7 +49,7 @@ def screen(
             _statistics(_("Assisted"), statistics.assisted, trend.draw(assisted=True)),
             _left_out(statistics),
             bool(set_aside) and h.ul(".saved")[map(saved.set_aside, set_aside)],
-            h.ul(".saved")[map(saved.game, listed)]
+            h.ul(".saved")[[saved.pad(g) if isinstance(g, Pad) else saved.game(g) for g in listed]]
             if games
             else h.p(".quiet")[_("The games that you play will be listed here.")],
             pages > 1 and _pager(page, pages),

@@ -1,13 +1,16 @@
 """The rules, with pictures."""
 
+from typing import NamedTuple
+
 import htpy as h
 from htpy import Node
 
 from scout.notation import parse_cards
 from scout.rules.cards import ALL_CARDS, HAND_SIZE, PLAYER_COUNTS, deck
+from web.ui.anywhere import ShowQuestions, ShowRuling
 from web.ui.cards import strip
 from web.ui.icons import icon
-from web.ui.parts import remembered, scrolling
+from web.ui.parts import button, labelled, remembered, scrolling
 from web.words.text import _, isolate
 
 
@@ -19,14 +22,23 @@ def _figure(caption: str, *parts: Node) -> Node:
     return h.figure[h.div(dir="ltr")[parts], h.figcaption[caption]]
 
 
-def _section(heading: str, *content: Node) -> Node:
-    return [h.h3[heading], content]
+class Section(NamedTuple):
+    heading: str
+    content: tuple[Node, ...]
+
+
+def _section(heading: str, *content: Node) -> Section:
+    return Section(heading, content)
+
+
+def _drawn(sections: list[Section]) -> Node:
+    return [[h.h3(tabindex="-1")[heading], content] for heading, content in sections]
 
 
 @remembered
 def rules() -> Node:
-    arrow = h.span(".sign", aria_hidden="true")["→"]
-    beats = h.span(".sign", aria_hidden="true")[">"]
+    sections = _sections()
+    jumps = [h.button(type="button", data_jump=str(n))[s.heading] for n, s in enumerate(sections)]
     return h.div(".rules")[
         h.p[
             _(
@@ -34,6 +46,19 @@ def rules() -> Node:
                 "you may never reorder it."
             )
         ],
+        h.div(".contents", role="group", aria_label=_("Contents"))[jumps],
+        h.div(".menu")[
+            button(labelled("hand", _("Does this beat that?")), ShowRuling()),
+            button(labelled("people", _("Questions that tables argue about")), ShowQuestions()),
+        ],
+        _drawn(sections),
+    ]
+
+
+def _sections() -> list[Section]:
+    arrow = h.span(".sign", aria_hidden="true")["→"]
+    beats = h.span(".sign", aria_hidden="true")[">"]
+    return [
         _section(
             _("Your hand"),
             h.p[
@@ -126,7 +151,7 @@ def rules() -> Node:
                 )
             ],
         ),
-        by_players(),
+        *_by_players(),
         _section(
             _("Reading a seat"),
             h.ul(".legend")[
@@ -154,6 +179,10 @@ def rules() -> Node:
 @remembered
 def by_players() -> Node:
     """All that depends on the number of players. The tutorial ends with it."""
+    return _drawn(_by_players())
+
+
+def _by_players() -> list[Section]:
     return [
         _section(
             _("The whole game"),

@@ -70,12 +70,17 @@ class Taps:
 def _control(target: Js) -> Js:
     if target.matches("dialog"):  # its backdrop
         return target.querySelector("#close-sheet")
-    return target.closest("[data-place], [data-action]")
+    return target.closest("[data-place], [data-action], [data-jump]")
 
 
 def _press(listener: Listener, control: Js, click: Js) -> None:
     if place := data(control, "place"):
         listener.act("select", f"card {place} {page.onRightHalf(control, click.clientX)}")
+    elif control.matches("[data-jump]"):  # a link to a fragment would be taken for an address
+        headings = control.closest(".rules").querySelectorAll("h3")
+        heading = headings.item(int(data(control, "jump")))
+        heading.scrollIntoView()
+        heading.focus()
     elif control.matches("[type=submit]"):
         click.preventDefault()
         listener.act(data(control, "action"), fields(control.form))

@@ -9,7 +9,7 @@ from web.platform.browser import BrowserError, LocalStorage
 from web.saves import reserve
 
 # The starts of two kinds of key: what a player would miss, and what relays hold too.
-_PRECIOUS = ("game:", "past:", "table:", "club:", "ledger:puzzle")
+_PRECIOUS = ("game:", "past:", "table:", "club:", "ledger:puzzle", "ledger:pad")
 _BULK = "mail:"
 
 

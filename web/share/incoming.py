@@ -8,6 +8,7 @@ from web.platform.browser import BrowserError
 from web.saves import backup
 from web.saves.format import UnreadableError
 from web.saves.merge import GAMES, WITH_KEYS
+from web.saves.pads import PADS
 from web.share import links
 from web.ui.actions import Action, Form
 from web.ui.anywhere import OpenFile
@@ -88,7 +89,7 @@ def _restore(context: Context, text: str) -> None:
     else:
         context.rewritten(changed)
         written = [key for key in changed if context.saves.storage.get(key)]
-        added = sum(key.startswith(GAMES) for key in written)
+        added = sum(key.startswith((*GAMES, PADS)) for key in written)
         said = [ngettext("{n} game added.", "{n} games added.", added).format(n=added)]
         if any(key.startswith(WITH_KEYS) for key in written):
             said.append(_("Your online tables and clubs are back too."))

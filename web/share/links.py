@@ -17,7 +17,11 @@ from web.words.text import _
 
 LONGEST_INVITATION = 200  # characters; what follows can only be words after the link
 LONGEST_POSITION = 2000  # more than the board reads, so that it can say what is wrong
-_ADDRESSES = {"#analysis": Route.ANALYSIS, "#pair": Route.PAIR}  # of screens that need no payload
+_ADDRESSES = {
+    "#pad": Route.PAD,
+    "#analysis": Route.ANALYSIS,
+    "#pair": Route.PAIR,
+}  # of screens that need no payload
 _NO_TUTORIAL = ("table", "club", "pair")  # lobbies offer it, and a second device is no newcomer
 
 

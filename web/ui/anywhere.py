@@ -47,10 +47,20 @@ class GoToAnalysis(Action, hook="analysis"): ...
 class GoToTutorial(Action, hook="tutorial"): ...
 
 
+class GoToPad(Action, hook="pad"):
+    pad_id: str  # or nothing for the one in progress
+
+
 class ShowMenu(Action, hook="sheet menu"): ...
 
 
 class ShowRules(Action, hook="sheet rules"): ...
+
+
+class ShowRuling(Action, hook="sheet ruling"): ...
+
+
+class ShowQuestions(Action, hook="sheet questions"): ...
 
 
 class ShowSettings(Action, hook="sheet settings"): ...
@@ -91,6 +101,10 @@ class AskDelete(Action, hook="ask-delete"):
     game_id: str
 
 
+class AskDeletePad(Action, hook="ask-delete-pad"):
+    pad_id: str
+
+
 class DownloadSave(Action, hook="download-save"):
     game_id: str
 
@@ -110,8 +124,11 @@ Anywhere = (
     | GoToPuzzle
     | GoToAnalysis
     | GoToTutorial
+    | GoToPad
     | ShowMenu
     | ShowRules
+    | ShowRuling
+    | ShowQuestions
     | ShowSettings
     | ShowProfile
     | ShowKeys
@@ -123,5 +140,6 @@ Anywhere = (
     | OpenTable
     | PutAwayTable
     | AskDelete
+    | AskDeletePad
     | DownloadSave
 )

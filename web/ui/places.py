@@ -28,6 +28,9 @@ class Route(StrEnum):
     CLUB = "club"  # a club's id, or nothing to found one
     CLUB_LINK = "club link"  # what follows `#club=` in a link
     CLUB_ENTRY = "club entry"  # a game with real cards, from `web.saves.clubs.entry`
+    PAD = "pad"  # a score pad's id, or nothing for the one in progress
+    PAD_NAMES = "pad names"  # its id, or nothing for a new one
+    PAD_ROUND = "pad round"  # its id; the state is the round, from 0
 
 
 class Place(NamedTuple):

@@ -7,7 +7,8 @@ from scout.rules.standings import winners
 from scout.table.snapshot import Seating
 from web.saves.format import Origin, Summary
 from web.saves.games import SetAside
-from web.ui.anywhere import AskDelete, DownloadSave, OpenGame
+from web.saves.pads import Pad
+from web.ui.anywhere import AskDelete, AskDeletePad, DownloadSave, GoToPad, OpenGame
 from web.ui.parts import button, icon_button
 from web.words import events
 from web.words.errors import unreadable_save
@@ -34,6 +35,23 @@ def game(summary: Summary) -> Node:
     ]
     look = "summary" if summary.over else "summary unfinished"
     return h.li[button(content, OpenGame(summary.id), look), _delete(summary.id)]
+
+
+def pad(held: Pad) -> Node:
+    due, totals = held.sheet.due(), held.sheet.totals()
+    if due is None:
+        heading = events.result(held.seating, winners(totals))
+    else:
+        heading = _("Continue") + " · " + round_of(due + 1, len(totals))
+    content = [
+        h.strong[heading],
+        h.span[events.scores(held.seating, totals)],
+        h.small[h.time(data_seconds=held.time), " · ", _("Real cards")],
+    ]
+    return h.li[
+        button(content, GoToPad(held.id), "summary" if due is None else "summary unfinished"),
+        icon_button("delete", _("Delete"), AskDeletePad(held.id)),
+    ]
 
 
 def set_aside(save: SetAside) -> Node:

@@ -54,3 +54,8 @@ def backup_has_keys() -> str:
         "Your backup holds the keys to your online seats and clubs. Keep it to yourself: "
         "whoever has it can see your cards and play as you."
     )
+
+
+def not_loaded(error: Exception) -> str:
+    failed = _("That part of the game could not be loaded: {cause}")
+    return failed.format(cause=isolate(str(error)))

@@ -76,7 +76,7 @@ def game_over(scene: Scene, remarks: Node, offers: Node) -> Node:
                 controls.heading(
                     events.result(scene.seating, snapshot.winners), "game", "headline"
                 ),
-                snapshot.claimed is None and _podium(scene.seating, totals),
+                snapshot.claimed is None and podium(scene.seating, totals),
             ],
             h.div(".panel")[scores.sheet(scene.seating, snapshot.scores, snapshot.rounds)],
             remarks,
@@ -87,7 +87,7 @@ def game_over(scene: Scene, remarks: Node, offers: Node) -> Node:
     ]
 
 
-def _podium(seating: Seating, totals: tuple[int, ...]) -> Node:
+def podium(seating: Seating, totals: tuple[int, ...]) -> Node:
     """The winner in the middle. The score sheet says the same to a screen reader."""
     ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
     steps = []

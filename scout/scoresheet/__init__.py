@@ -1,0 +1,1 @@
+"""The scores of a game that is played with real cards."""
