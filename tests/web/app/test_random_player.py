@@ -11,6 +11,13 @@ from web.ui.places import Route
 FORWARD = {"confirm": 60, "next": 20, "hint": 20, "keep": 20, "flip": 20, "start": 20, "accept": 9}
 
 
+def filled_in(html):
+    """What a form sends if nothing in it is changed."""
+    fields = [each for each in Elements(html).found if "name" in each]
+    sent = [f for f in fields if "checked" in f or f.get("type") not in ("radio", "checkbox")]
+    return {field["name"]: field.get("value") or "" for field in sent}
+
+
 def offered(tab, random):
     html = tab.frame.html
     for element in Elements(html[max(html.find("<dialog"), 0) :]).found:
@@ -28,6 +35,8 @@ def offered(tab, random):
             yield action, {"position": "7 7 1 table 8 9"}
         elif action == "paste":
             yield action, {"record": tab.clipboard or ""}
+        elif element.get("type") == "submit" and "disabled" not in element:
+            yield action, filled_in(html)
         elif action and "disabled" not in element:
             yield action, element.get("data-value", "")
 
