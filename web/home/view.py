@@ -23,6 +23,7 @@ from web.ui.anywhere import (
     GoToClub,
     GoToDaily,
     GoToGames,
+    GoToPad,
     GoToPuzzle,
     GoToTutorial,
 )
@@ -144,4 +145,5 @@ def _ways_in(clubs: tuple[Membership, ...], today: Today) -> Node:
         button(labelled("learn", _("Learn it in two minutes")), GoToTutorial()),
         button(labelled("flame", streak), GoToCalendar()),
         button(labelled("chart", _("Your games")), GoToGames()),
+        button(labelled("scores", _("Score pad")), GoToPad("")),
     ]
