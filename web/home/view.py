@@ -19,6 +19,7 @@ from web.saves.tables import Seat
 from web.ui import saved, tables
 from web.ui.anywhere import (
     Find,
+    GoToAnalysis,
     GoToCalendar,
     GoToClub,
     GoToDaily,
@@ -145,5 +146,6 @@ def _ways_in(clubs: tuple[Membership, ...], today: Today) -> Node:
         button(labelled("learn", _("Learn it in two minutes")), GoToTutorial()),
         button(labelled("flame", streak), GoToCalendar()),
         button(labelled("chart", _("Your games")), GoToGames()),
+        button(labelled("eye", _("Analysis board")), GoToAnalysis()),
         button(labelled("scores", _("Score pad")), GoToPad("")),
     ]
