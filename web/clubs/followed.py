@@ -86,7 +86,7 @@ class FollowedClub:
             channel.forget()
         if found := self.membership:
             clubs.store(self._storage, found._replace(left=True, changes=found.changes + 1))
-        self._on_change(self)
+        self.changed()
 
     def storage_changed(self, key: str) -> None:
         """Another tab or a paired device has written or removed this key."""
@@ -134,15 +134,13 @@ class FollowedClub:
 
     def _settle(self) -> None:
         self._due, club = False, self.club
-        if self.closed:
-            return
-        if self._holding and self.up_to_date:
+        if self._holding and not self.closed and self.up_to_date:
             me = club.state.people.get(club.me)
             if me and me.presence is Presence.LEFT and self.connection.sent:
                 self.forget()
                 return
             choices.admit_newcomers(club)
-        if club.has_gap and club.role is not Role.REMOVED and not self._gap:
+        if not (self.closed or self._gap) and club.has_gap and club.role is not Role.REMOVED:
             self._gap = asyncio.get_event_loop().call_later(GAP_SECONDS, self._fill_gap)
         self._on_change(self)
 
