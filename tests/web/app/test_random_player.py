@@ -29,6 +29,8 @@ def offered(tab, random):
             yield action, seats | {"players": str(random.randint(2, 5))}
         elif action == "sit":
             yield action, {"name": "Ann"}
+        elif action == "save-names":
+            yield action, {"name": "Ann", "club": "Tuesdays"}
         elif action == "choose-puzzles":
             yield action, {"difficulty": "hard", "theme": "auto"}
         elif action == "read-position":
