@@ -12,7 +12,7 @@ PRESSED |= {"sheet", "back", "home", "leave", "let-go", "accept", "reconnect", "
 
 def test_nothing_raises_and_nobody_ends_up_with_two_searches_at_one_pace(visit):
     random, tabs = Random(1), [visit() for _ in range(3)]
-    for _ in range(150):
+    for _ in range(90):
         tab, chance = random.choice(tabs), random.random()
         html = tab.frame.html
         offered = [

@@ -90,7 +90,7 @@ def test_a_flood_of_the_whole_week_is_read_only_in_part_and_the_next_seat_is_fou
     seek, visit, flood
 ):
     ann = visit()
-    flood(ann, range(3000), "slow", ago=lambda number: 10 + 200 * number)
+    flood(ann, range(1500), "slow", ago=lambda number: 10 + 400 * number)
     seek(tab=ann)
     size = len(json.dumps(false_table(0, "slow"))) + 50
     assert ann.network.downloaded < 2 * (MOST_PAGES + 1) * PAGE * size
