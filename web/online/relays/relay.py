@@ -139,9 +139,11 @@ class Relay:
         finally:
             for task in tasks:
                 task.cancel()
-        for task in done:
-            with suppress(TimeoutError):
-                task.result()
+        # A fault of ours is reported, but must not end the dialling: every game would stall.
+        for error in [task.exception() for task in done]:
+            if error and not isinstance(error, TimeoutError):
+                report = {"message": f"The connection to {self._url} failed", "exception": error}
+                asyncio.get_running_loop().call_exception_handler(report)
 
     async def _watch(self, socket: Socket) -> None:
         """A socket can die without closing, in a tunnel or while a phone sleeps."""

@@ -167,3 +167,14 @@ def test_nonsense_from_a_relay_does_no_harm(ann, bob, relays):
     bob.do(lambda: [bob.network.sockets[0].tell(*frame) for frame in frames])
     ann.say("again")
     assert bob.heard == {"hello", "again"}
+
+
+def test_a_fault_in_the_page_is_reported_and_the_relays_are_dialled_again(device, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("web.online.relays.writing.Writing.offer", lambda _writing: 1 / 0)
+        ann = device("ann")
+    assert not ann.connection.connected
+    ann.wait(10)
+    assert ann.connection.connected
+    assert {type(error["exception"]) for error in ann.tab.loop.errors} == {ZeroDivisionError}
+    ann.tab.loop.errors.clear()
