@@ -4,7 +4,7 @@ from tests.e2e.test_access import AXE
 from tools.harness.hits import missed_buttons
 
 VIOLATIONS = """async () => (await axe.run()).violations
-  .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
+  .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 
 
 def test_the_board_works_offline_by_taps_and_by_keys(sit):
@@ -17,8 +17,10 @@ def test_the_board_works_offline_by_taps_and_by_keys(sit):
     page.goto("about:blank")
     table.visit("#analysis").until("analysis")
 
-    def sound():
-        return (missed_buttons(page), page.evaluate(VIOLATIONS)) == ([], [])
+    faults = []
+
+    def inspect():
+        faults.extend(missed_buttons(page) + page.evaluate(VIOLATIONS))
 
     for number in (7, 7, 7, 1, 4, 5, 6, 10, 2, 3, 9):  # no repeat is taken for a double tap
         table.button("number", str(number)).click()
@@ -27,17 +29,18 @@ def test_the_board_works_offline_by_taps_and_by_keys(sit):
     assert table.cards("hand")[:4] == ["7", "7", "7", "1"]
     assert table.cards("table") == ["8/6", "9/3"]
     assert page.evaluate("scrollY") == 0
-    assert sound()
+    inspect()
     page.keyboard.press("d")
     expect(page.locator("[data-lead]")).to_have_count(4)
-    assert sound()
+    inspect()
     table.press("sheet", "players")
     page.select_option("#size1", "3")
-    assert sound()
+    inspect()
     page.keyboard.press("Escape")
     expect(page.locator(".others")).to_contain_text("3")
     table.press("play", "0")
     expect(page.locator(".reply")).to_be_in_viewport()
-    assert sound()
+    inspect()
     table.press("play-out")
     table.until("turn", "round-over")
+    assert faults == []

@@ -68,11 +68,10 @@ def keypad(second: bool) -> Node:
 @remembered
 def _card(which: Row, at: int, card: Card, cursor: str, blamed: bool) -> Node:
     return button(
-        picture(card),
+        [picture(card), h.span(".sr-only")[card_name(card) if card.other else card.showing]],
         do.Point(which, at),
         f"{cursor} blamed" if blamed else cursor,
         data_card=card_text(card),
-        aria_label=card_name(card) if card.other else str(card.showing),
         aria_current="true" if cursor else None,
     )
 
