@@ -20,7 +20,7 @@ def test_a_round_is_entered_without_scrolling_and_a_dispute_is_settled(sit):
     page = table.page
     page.evaluate("location.hash = '#pad'")
     table.until("pad")
-    page.get_by_role("textbox", name="Player 1").fill("Ann")
+    page.locator("#name0").fill("Ann")
     check(page)
     table.press("start")
     table.press("next")

@@ -4,10 +4,10 @@ import json
 from itertools import permutations
 from random import Random
 
+from tests.web.clubs.people import standings
 from tests.web.stand_in import Elements, MemoryStorage
-from web.saves import backup, clubs, pads
+from web.saves import backup, pads
 from web.saves.merge import merge
-from web.ui.places import Place, Route
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
 
@@ -188,18 +188,20 @@ def test_a_damaged_pad_keeps_what_can_be_read(open_tab):
     assert tab.storage.items(pads.PADS) == stored
 
 
-def test_a_club_member_is_offered_to_count_a_finished_game(open_tab, monkeypatch):
+def test_a_club_counts_a_finished_game_once_and_takes_its_correction(open_tab):
     tab = begin(open_tab(fragment="#pad"), NAMES[:2])
     scores(tab, 3, 5)
-    scores(tab, 1, -1)
+    scores(tab, 1, 1)
     assert ("count-in-club", "") not in offered(tab)
-    clubs.store(tab.page.context.saves.storage, clubs.Membership("c", "link"))
-    tab.hear(clubs.CLUBS + "c")
-    went = []
-    monkeypatch.setattr(tab.page.go, "to", went.append)
-    tap(tab, "count-in-club")
-    entry = clubs.entry(key(tab).removeprefix(pads.PADS), [("Ann", 4), ("Bob", 4)])
-    assert went == [Place(Route.CLUB_ENTRY, entry)]
+    tab.act("club")
+    tab.act("save-names", {"name": "Ann", "club": "Tuesdays"})
+    bob = open_tab(fragment=tab.values("data-invitation")[0], internet=tab.internet)
+    bob.act("sit", {"name": "Bob"})
+    for score, winner, loser in ((3, "Bob", "Ann"), (9, "Ann", "Bob")):
+        tab.act("pad", key(tab).removeprefix(pads.PADS))
+        tap(tab, "round 0", "cell 0 3", score, "confirm", "count-in-club", "confirm")
+        assert standings(tab, bob) == [(winner, 1, 1), (loser, 1, 0)]
+    assert "entered by Ann" in bob.text
 
 
 def test_random_taps_in_two_tabs_raise_nothing_and_a_reload_keeps_the_scores(open_tab):
