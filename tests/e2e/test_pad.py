@@ -35,7 +35,9 @@ def test_a_round_is_entered_without_scrolling_and_a_dispute_is_settled(sit):
         assert key.bounding_box() == where
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     table.visit()
-    page.keyboard.press("2")
+    key.focus()
+    for pressed in ("ArrowRight", "ArrowRight", "Enter"):
+        page.keyboard.press(pressed)
     table.press("confirm")
     expect(page.locator("[data-total]")).to_have_text(["8", "13", "2", "6"])
     check(page)

@@ -98,7 +98,7 @@ def _dock(seating: Seating, tally: Tally, asked: Asked) -> Node:
     question = h.h2(id="pad-question")[prompt(seating, tally, asked)]
     if isinstance(asked, Cell):
         minus = asked.column == "score" and button(
-            _("Minus"), do.Negate(), aria_pressed=str(asked.minus).lower(), data_key="-"
+            _("Minus"), do.Negate(), aria_pressed=str(asked.minus).lower()
         )
         return [
             h.div(".pad-question")[question, minus],
@@ -135,12 +135,7 @@ def _enders(seating: Seating) -> Node:
 def _keypad(lowest: int, minus: bool, next_lowest: int) -> Node:
     """A key for each number, so that a number is one tap."""
     numbers = [-n if minus else n for n in range(lowest, lowest + KEYS)]
-    keys = [
-        button(
-            str(n), do.SetNumber(n), data_focus=True, data_key=str(abs(n)) if abs(n) < 10 else None
-        )
-        for n in numbers
-    ]
+    keys = [button(str(n), do.SetNumber(n), data_focus=True) for n in numbers]
     more = button(f"{next_lowest}…", do.TurnKeys(), "more", title=_("Other numbers"))
     return h.div(
         ".pad-keys",

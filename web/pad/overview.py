@@ -155,7 +155,7 @@ def _finished(pad: Pad, in_club: bool) -> Node:
             _more(pad, early and button(labelled("play", _("Play the other rounds")), PlayOn())),
         ],
         h.div(".actions")[
-            button(_("New score pad"), NewPad()),
+            button(_("New score pad"), NewPad(), "tool"),
             button(labelled("share", _("Share")), Share(), "main", data_focus=True),
         ],
     ]

@@ -41,6 +41,12 @@ function finish() {
     time.textContent = formats[parts].format(seconds * 1000);
   }
   app.querySelector("dialog:not([open])")?.showModal();
+  // A sheet that takes the place of another is morphed from it, and would keep its scrolling.
+  const sheet = app.querySelector(".sheet-body");
+  if (sheet && sheet.shown !== sheet.getAttribute("aria-label")) {
+    sheet.shown = sheet.getAttribute("aria-label");
+    sheet.scrollTop = 0;
+  }
   const notices = app.querySelector(".notices");
   if (notices && notices.said !== notices.textContent) {
     notices.said = notices.textContent;
