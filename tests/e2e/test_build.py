@@ -8,6 +8,7 @@ from tools.site import sources, styles, vendor
 from tools.site.build import build, site
 from tools.site.files import read
 from tools.site.imports import reachable
+from tools.site.in_pyodide.compile_sources import without_columns
 
 
 def test_a_rebuild_gives_the_same_site_and_drops_what_is_old(tmp_path):
@@ -67,3 +68,9 @@ def test_a_link_and_the_manifest_name_pictures_that_the_site_has(site):
     poster = re.search(r'"og:image" content="(.*?)"', (site / "index.html").read_text("utf-8"))
     named = [poster[1], *(each["src"] for each in manifest["icons"] + manifest["screenshots"])]
     assert [name for name in named if not (site / name).is_file()] == []
+
+
+def test_shrunk_code_keeps_the_line_of_every_instruction():
+    code = compile("x = 1\n" + "\n" * 100 + "y = [x,\n" + " x," * 20 + "]\nz = y", "", "exec")
+    lines = [line for line, *_ in code.co_positions()]
+    assert [line for line, *_ in without_columns(code, keep_lines=True).co_positions()] == lines

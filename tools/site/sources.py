@@ -7,7 +7,18 @@ from tools.site.files import NPM, ROOT, Files, read
 from tools.site.imports import reachable
 
 # Folders of web/ that wait for `scout.site.load(name)`, and are imported inside a function.
-FEATURES = ("analysis", "clubs", "disputes", "online", "pad", "pairing", "puzzles", "review")
+FEATURES = (
+    "analysis",
+    "clubs",
+    "daily",
+    "disputes",
+    "learn",
+    "online",
+    "pad",
+    "pairing",
+    "puzzles",
+    "review",
+)
 _ALONG_WITH = {"strangers": "online"}  # folders that come with a feature
 _NEEDS = {"clubs": "online", "pairing": "online"}  # loaded with it: see web/static/boot/site.js
 _LIBRARIES = {"clubs": "openskill"}

@@ -1,6 +1,7 @@
 """The site's one stylesheet, with its art inside it and its fonts beside it."""
 
 import re
+import subprocess
 from pathlib import Path
 from urllib.parse import quote
 
@@ -17,7 +18,7 @@ _FONTS = {
 
 def files() -> Files:
     fonts = {name: path.read_bytes() for name, path in _FONTS.items()}
-    return fonts | {"style.css": _stylesheet().encode()}
+    return fonts | {"style.css": _minified(_stylesheet())}
 
 
 def _stylesheet() -> str:
@@ -26,6 +27,14 @@ def _stylesheet() -> str:
     last = ["table/sizes.css", "app/access.css"]
     features = [name for name in read(_WEB, "*/*.css") if name not in last]
     return "\n".join(_with_art(_WEB / name) for name in dict.fromkeys([*first, *features, *last]))
+
+
+def _minified(css: str) -> bytes:
+    script = (
+        "const css = fs.readFileSync(0), options = { loader: 'css', minifyWhitespace: true };"
+        "process.stdout.write(require('esbuild').transformSync(css, options).code)"
+    )
+    return subprocess.check_output(["node", "--eval", script], input=css.encode(), cwd=ROOT)
 
 
 def _with_art(sheet: Path) -> str:

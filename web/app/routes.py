@@ -5,10 +5,8 @@ from typing import Any, assert_never
 from scout import link
 from scout.errors import ScoutError
 from scout.session import Session
-from web.daily.screen import Calendar
 from web.games.screen import Games
 from web.home.screen import Home
-from web.learn.tutorial import Tutorial
 from web.play.mode import SavedGame
 from web.saves.format import Save
 from web.saves.tables import SEATS
@@ -23,6 +21,7 @@ from web.ui.screen import Screen
 FEATURES = dict.fromkeys((Route.REVIEW, Route.SENT_REVIEW, Route.QUIZ), "review")
 FEATURES |= dict.fromkeys((Route.FIND, Route.NEW_TABLE, Route.TABLE, Route.JOIN), "online")
 FEATURES |= {Route.PAIR: "pairing", Route.PUZZLE: "puzzles"}
+FEATURES |= {Route.CALENDAR: "daily", Route.TUTORIAL: "learn"}
 FEATURES |= dict.fromkeys((Route.CLUB, Route.CLUB_LINK, Route.CLUB_ENTRY), "clubs")
 FEATURES |= dict.fromkeys((Route.ANALYSIS, Route.PLAY_OUT), "analysis")
 FEATURES |= dict.fromkeys((Route.PAD, Route.PAD_NAMES, Route.PAD_ROUND), "pad")
@@ -49,10 +48,14 @@ def screen(context: Context, place: Place) -> Screen[Any]:
         case Route.GAMES:
             return Games(context, place)
         case Route.CALENDAR:
+            from web.daily.screen import Calendar
+
             return Calendar(context, place)
         case Route.CHALLENGE:
             return Challenge(context, place, _sent(place))
         case Route.TUTORIAL:
+            from web.learn.tutorial import Tutorial
+
             return TableScreen(context, Tutorial(context, place))
         case Route.PUZZLE:
             from web.puzzles.mode import Solving, find

@@ -25,13 +25,29 @@ def without_notes(source: str, name: str) -> ast.Module:
     return tree
 
 
-def without_lines(code: CodeType) -> CodeType:
-    """Puts all of a function on its first line. Positions are over a third of the download."""
-    # The format is in CPython's InternalDocs/code_objects.md: up to eight units, no change of line.
-    eights, rest = divmod(len(code.co_code) // 2 - 1, 8)
-    table = bytes([0xEF, 0] * eights + [0xE8 + rest, 0])
-    inner = (without_lines(c) if isinstance(c, CodeType) else c for c in code.co_consts)
-    return code.replace(co_linetable=table, co_consts=tuple(inner))
+def without_columns(code: CodeType, keep_lines: bool) -> CodeType:
+    """Positions are over a third of the download. A traceback needs only lines, and only ours."""
+    # The format is in CPython's InternalDocs/code_objects.md. An entry covers up to eight units.
+    whole = [(0, len(code.co_code), code.co_firstlineno)]
+    table, last = bytearray(), code.co_firstlineno
+    for start, end, given in code.co_lines() if keep_lines else whole:
+        line = last if given is None else given
+        for at in range(start, end, 16):
+            table += bytes([0xE8 + min(end - at, 16) // 2 - 1]) + _varint(line - last)
+            last = line
+    inner = (
+        without_columns(c, keep_lines) if isinstance(c, CodeType) else c for c in code.co_consts
+    )
+    return code.replace(co_linetable=bytes(table), co_consts=tuple(inner))
+
+
+def _varint(number: int) -> bytes:
+    """Signed, six bits to a byte."""
+    rest, written = abs(number) * 2 + (number < 0), bytearray()
+    while rest >= 64:
+        written.append(64 + rest % 64)
+        rest //= 64
+    return bytes([*written, rest])
 
 
 def main(request: str) -> str:
@@ -39,6 +55,6 @@ def main(request: str) -> str:
     for name, (source, optimize, ours) in json.loads(request).items():
         tree = without_notes(source, name) if ours else source
         code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
-        code = code if ours else without_lines(code)
+        code = without_columns(code, keep_lines=ours)
         compiled[name] = binascii.b2a_base64(HEADER + marshal.dumps(code)).decode()
     return json.dumps(compiled)
