@@ -64,6 +64,8 @@ def test_people_who_are_never_online_together(seats):
     ):
         for phone in game.phones:
             _visit(game, phone, relay)
+    for phone in game.phones:  # for the hands that were opened last
+        _visit(game, phone, relay)
     check(game, exact=True)
 
 

@@ -138,12 +138,12 @@ def _ways_in(clubs: tuple[Membership, ...], today: Today) -> Node:
     title = daily.title(daily_number(today.day) if today.day else None)
     return h.div(".ways-in")[
         button(labelled("people", _("Play online with friends")), Invite(), id="invite"),
-        button(labelled("tent", _("Find an opponent")), Find()),
-        [button(labelled("tent", club.name or _("Club")), GoToClub(club.id)) for club in clubs]
-        or button(labelled("tent", _("Found a club")), GoToClub("")),
+        button(labelled("globe", _("Find an opponent")), Find()),
         button(labelled("calendar", title), GoToDaily(str(today.day or ""))),
         button(labelled("puzzle", _("Puzzles")), GoToPuzzle()),
         button(labelled("learn", _("Learn it in two minutes")), GoToTutorial()),
+        [button(labelled("tent", club.name or _("Club")), GoToClub(club.id)) for club in clubs]
+        or button(labelled("tent", _("Found a club")), GoToClub("")),
         button(labelled("flame", streak), GoToCalendar()),
         button(labelled("chart", _("Your games")), GoToGames()),
         button(labelled("eye", _("Analysis board")), GoToAnalysis()),

@@ -111,7 +111,7 @@ def test_two_tables_of_one_player_share_nothing_that_others_see(host, join, push
     host.act("home")
     open_table(host)
     host.wait(1)
-    followed = host.page.context.follower._open()
+    followed = host.page.context.follower.followed()
     first, second = [{*t.table.device.notes.said("call")[0][1].fields} - {"0"} for t in followed]
     assert len(first) == len(second) == 2
     assert not first & second
