@@ -31,11 +31,15 @@ def main() -> None:
         parser.error(f"--rounds must be a multiple of {BATCH}")
     if not 0 <= options.share <= 1:
         parser.error(f"--share must be from 0 to 1, not {options.share}")
+    if options.laps and options.method != "search":
+        parser.error("only `search` plays moves on for --laps")
     torch.set_num_threads(options.threads)
     torch.manual_seed(options.seed)
     learner = METHODS[options.method](Model((first, second), start), torch.device(options.device))
     if options.rate:
         learner.rate = options.rate
+    if options.laps:
+        learner.laps = options.laps
     train(learner, options)
 
 
@@ -84,6 +88,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--widths", type=positive, nargs=2, metavar="N", help="by default, those of --start")
     add("--field", type=weights_file, nargs="+", default=[], metavar="WEIGHTS", help="opponents")
     add("--share", type=float, default=0.25, help="of the other seats that the field takes")
+    add("--laps", type=positive, help="how far `search` plays each move on; by default 1")
     add("--rate", type=float, help="of learning, at its peak")
     add("--seed", type=positive, default=1)
     add("--threads", type=positive, default=1)
