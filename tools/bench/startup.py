@@ -92,7 +92,7 @@ def _first_visits(browser: BrowserContext, cases: dict[str, Case]) -> None:
         page.wait_for_selector("html[data-offline=ready]", state="attached")
         page.close()
         everything = [case.host.origin + path for path in case.host.requests]
-        bots = [url for url in everything if url.endswith(("bots.zip", "worker.js"))]
+        bots = [url for url in everything if url.endswith(("/bots.zip", "/worker.js"))]
         sizes = [_megabytes(case.host, urls) for urls in (files, files + bots, everything)]
         print("  {:<38}{:10.2f}{:11.2f}{:9.2f}".format(name, *sizes))
 

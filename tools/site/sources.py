@@ -12,6 +12,7 @@ FEATURES = (
     "clubs",
     "daily",
     "disputes",
+    "games",
     "learn",
     "online",
     "pad",

@@ -5,7 +5,6 @@ from typing import Any, assert_never
 from scout import link
 from scout.errors import ScoutError
 from scout.session import Session
-from web.games.screen import Games
 from web.home.screen import Home
 from web.play.mode import SavedGame
 from web.saves.format import Save
@@ -21,7 +20,7 @@ from web.ui.screen import Screen
 FEATURES = dict.fromkeys((Route.REVIEW, Route.SENT_REVIEW, Route.QUIZ), "review")
 FEATURES |= dict.fromkeys((Route.FIND, Route.NEW_TABLE, Route.TABLE, Route.JOIN), "online")
 FEATURES |= {Route.PAIR: "pairing", Route.PUZZLE: "puzzles"}
-FEATURES |= {Route.CALENDAR: "daily", Route.TUTORIAL: "learn"}
+FEATURES |= {Route.CALENDAR: "daily", Route.GAMES: "games", Route.TUTORIAL: "learn"}
 FEATURES |= dict.fromkeys((Route.CLUB, Route.CLUB_LINK, Route.CLUB_ENTRY), "clubs")
 FEATURES |= dict.fromkeys((Route.ANALYSIS, Route.PLAY_OUT), "analysis")
 FEATURES |= dict.fromkeys((Route.PAD, Route.PAD_NAMES, Route.PAD_ROUND), "pad")
@@ -46,6 +45,8 @@ def screen(context: Context, place: Place) -> Screen[Any]:
         case Route.HOME:
             return Home(context)
         case Route.GAMES:
+            from web.games.screen import Games
+
             return Games(context, place)
         case Route.CALENDAR:
             from web.daily.screen import Calendar
