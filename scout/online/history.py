@@ -22,7 +22,7 @@ from scout.online.stage import Stage
 from scout.online.statements import STEPS, Kind, Statement
 
 MOST_SEATED = 25  # keys whose messages are kept in full, over every branch
-_NO_STEP_RESTS_ON = STEPS | {Kind.FLIP, Kind.OPEN, Kind.TIME, Kind.SEED}
+_NO_STEP_RESTS_ON = {Kind.OPEN, Kind.TIME, Kind.SEED}
 
 
 class _Way(NamedTuple):

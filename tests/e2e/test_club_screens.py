@@ -4,11 +4,10 @@ import pytest
 
 from tests.e2e.stills import Still
 from tests.e2e.test_access import AXE
-from tests.e2e.test_online_screens import FAULTS, IN_VIEW, WINDOWS
+from tests.e2e.test_online_screens import IN_VIEW, WINDOWS, drawn, faults
 from tests.web.clubs.people import enter, press, to_club
 from tests.web.conftest import clock, open_tab  # noqa: F401
 from tests.web.online.network import Internet
-from web.words import text
 
 VIOLATIONS = """async () => (await axe.run("main, dialog", {
   rules: { "target-size": { enabled: true } } })).violations.map((each) => each.id)"""
@@ -45,16 +44,11 @@ def screens(open_tab):  # noqa: F811
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_every_button_can_be_tapped_and_axe_finds_no_fault(page, open_tab, language):  # noqa: F811
-    still, frames = Still(page), {}
-    for name, tab in screens(open_tab):
-        still.speak(language)
-        tab._run(tab.page.draw, settle=False)
-        frames[name] = tab.frame.html
-        text.use("en", None)
+    still = Still(page)
+    frames = drawn(still, screens(open_tab), language)
     for window in WINDOWS:
         still.resize(*window)
-        faults = dict(zip(frames, still.draw(*frames.values(), measure=FAULTS), strict=True))
-        assert {name: found for name, found in faults.items() if found} == {}, window
+        assert faults(still, frames) == {}, window
     still.resize(360, 640)
     assert still.draw(frames["home"], measure=IN_VIEW, argument="club") == [True]
     if language == "en":

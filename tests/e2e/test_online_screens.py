@@ -20,6 +20,23 @@ IN_VIEW = """(action) => {
 }"""
 
 
+def drawn(still, screens, language):
+    """Each screen's HTML in this language, by its name."""
+    frames = {}
+    for name, tab in screens:
+        still.speak(language)
+        tab._run(tab.page.draw, settle=False)
+        frames[name] = tab.frame.html
+        text.use("en", None)
+    return frames
+
+
+def faults(still, frames):
+    """Of the screens that have any, by name."""
+    found = zip(frames, still.draw(*frames.values(), measure=FAULTS), strict=True)
+    return {name: each for name, each in found if each}
+
+
 def evening(open_tab):  # noqa: F811
     """Each screen's name, with the tab that shows it."""
     internet = Internet()
@@ -77,14 +94,9 @@ def evening(open_tab):  # noqa: F811
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_every_button_can_be_tapped_in_every_window(page, open_tab, language):  # noqa: F811
-    still, frames = Still(page), {}
-    for name, tab in evening(open_tab):
-        still.speak(language)
-        tab._run(tab.page.draw, settle=False)
-        frames[name] = tab.frame.html
-        text.use("en", None)
+    still = Still(page)
+    frames = drawn(still, evening(open_tab), language)
     for window in WINDOWS:
         still.resize(*window)
-        faults = dict(zip(frames, still.draw(*frames.values(), measure=FAULTS), strict=True))
-        assert {name: found for name, found in faults.items() if found} == {}, window
+        assert faults(still, frames) == {}, window
         assert still.draw(frames["overdue"], measure=IN_VIEW, argument="replace") == [True]

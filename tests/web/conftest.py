@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.web.clock import Clock
+from tests.web.online.network import Internet
 from tests.web.stand_in import MemoryStorage, Tab
 from tools.harness.table import stored
 from web.saves import settings
@@ -59,3 +60,13 @@ def open_tab(monkeypatch, clock):
         loop.loop.close()
     text.use("en", None)
     assert loop.errors == []
+
+
+@pytest.fixture
+def internet():
+    return Internet()
+
+
+@pytest.fixture
+def visit(open_tab, internet):
+    return lambda fragment="", storage=None: open_tab(None, storage, fragment, internet)

@@ -35,7 +35,7 @@ class Clubs:
     @staticmethod
     def of(context: Context) -> "Clubs":
         tables = OnlineTables.of(context)
-        found = next((each for each in tables.watchers if isinstance(each, Clubs)), None)
+        found = tables.watcher(Clubs)
         if found is None:
             tables.watchers.append(found := Clubs(context, tables))
             tables.on_stored.append(found.stored)

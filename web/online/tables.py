@@ -1,7 +1,7 @@
 """All of this browser's tables: opening, joining and leaving them."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from scout.online import invitation, rematch
 from scout.online.invitation import Fault, Invitation, InvitationError
@@ -30,6 +30,9 @@ class Watcher(Protocol):
     def close(self) -> None: ...
 
 
+Watching = TypeVar("Watching", bound=Watcher)
+
+
 class OnlineTables:
     """A `web.ui.context.Follower`."""
 
@@ -56,6 +59,9 @@ class OnlineTables:
     @property
     def name(self) -> str:
         return profile.read(self._storage).name
+
+    def watcher(self, kind: type[Watching]) -> Watching | None:
+        return next((each for each in self.watchers if isinstance(each, kind)), None)
 
     def follow_all(self) -> None:
         for seat in tables.seats(self._storage):

@@ -25,8 +25,7 @@ class Devices:
     @staticmethod
     def of(context: Context) -> "Devices":
         online = OnlineTables.of(context)
-        found = next((each for each in online.watchers if isinstance(each, Devices)), None)
-        return found or Devices(context, online)
+        return online.watcher(Devices) or Devices(context, online)
 
     def __init__(self, context: Context, online: OnlineTables) -> None:
         self._context, self._storage = context, context.saves.storage

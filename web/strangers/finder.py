@@ -31,8 +31,7 @@ class Finder:
     @staticmethod
     def of(context: Context) -> "Finder":
         online = OnlineTables.of(context)
-        found = next((each for each in online.watchers if isinstance(each, Finder)), None)
-        return found or Finder(context, online)
+        return online.watcher(Finder) or Finder(context, online)
 
     def __init__(self, context: Context, online: OnlineTables) -> None:
         self._context, self.online = context, online

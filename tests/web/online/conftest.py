@@ -1,17 +1,5 @@
 import pytest
 
-from tests.web.online.network import Internet
-
-
-@pytest.fixture
-def internet():
-    return Internet()
-
-
-@pytest.fixture
-def visit(open_tab, internet):
-    return lambda fragment="", storage=None: open_tab(None, storage, fragment, internet)
-
 
 @pytest.fixture
 def host(visit):

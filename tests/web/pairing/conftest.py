@@ -1,9 +1,8 @@
 import pytest
 
-from tests.web.online.conftest import internet, visit  # noqa: F401
 from tests.web.pairing.owner import Owner
 
 
 @pytest.fixture
-def me(visit):  # noqa: F811
+def me(visit):
     return Owner(visit)
