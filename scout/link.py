@@ -11,7 +11,9 @@ from scout.record import MAX_BYTES, Cause, RecordError
 from scout.record.text import INVISIBLE, check_text
 from scout.session import Session
 
-Kind = Literal["deal", "game", "daily", "puzzle", "table", "club", "pair", "challenge", "analysis"]
+Kind = Literal[
+    "deal", "game", "daily", "puzzle", "table", "club", "pair", "challenge", "analysis", "course"
+]
 
 _WRAP = r"[\s>]{0,20}"  # mail may break a line anywhere, and quote the next
 _ESCAPE = f"%{_WRAP}(?:25){{0,9}}([0-9A-Fa-f]){_WRAP}([0-9A-Fa-f])"  # each wrapper adds a 25

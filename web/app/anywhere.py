@@ -47,6 +47,8 @@ class AnywhereActions(Part[do.Anywhere]):
                 go.to(Place(Route.CALENDAR))
             case do.GoToClub(club_id):
                 go.to(Place(Route.CLUB, club_id))
+            case do.GoToCourse(chapter):
+                go.to(Place(Route.COURSE, chapter))
             case do.GoToDevices():
                 go.to(Place(Route.PAIR))
             case do.GoToGames():

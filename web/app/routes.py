@@ -21,6 +21,7 @@ FEATURES = dict.fromkeys((Route.REVIEW, Route.SENT_REVIEW, Route.QUIZ), "review"
 FEATURES |= dict.fromkeys((Route.FIND, Route.NEW_TABLE, Route.TABLE, Route.JOIN), "online")
 FEATURES |= {Route.PAIR: "pairing", Route.PUZZLE: "puzzles"}
 FEATURES |= {Route.CALENDAR: "daily", Route.GAMES: "games", Route.TUTORIAL: "learn"}
+FEATURES |= dict.fromkeys((Route.COURSE, Route.EXERCISE), "course")
 FEATURES |= dict.fromkeys((Route.CLUB, Route.CLUB_LINK, Route.CLUB_ENTRY), "clubs")
 FEATURES |= dict.fromkeys((Route.ANALYSIS, Route.PLAY_OUT), "analysis")
 FEATURES |= dict.fromkeys((Route.PAD, Route.PAD_NAMES, Route.PAD_ROUND), "pad")
@@ -58,6 +59,10 @@ def screen(context: Context, place: Place) -> Screen[Any]:
             from web.learn.tutorial import Tutorial
 
             return TableScreen(context, Tutorial(context, place))
+        case Route.COURSE | Route.EXERCISE:
+            from web.course import routes as course
+
+            return course.screen(context, place)
         case Route.PUZZLE:
             from web.puzzles.mode import Solving, find
 

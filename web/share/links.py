@@ -20,6 +20,7 @@ LONGEST_POSITION = 2000  # more than the board reads, so that it can say what is
 _ADDRESSES = {
     "#pad": Route.PAD,
     "#analysis": Route.ANALYSIS,
+    "#course": Route.COURSE,
     "#pair": Route.PAIR,
 }  # of screens that need no payload
 _NO_TUTORIAL = ("table", "club", "pair")  # lobbies offer it, and a second device is no newcomer
@@ -66,6 +67,8 @@ def _open(context: Context, kind: link.Kind, payload: str) -> None:
             context.go.to(Place(Route.ANALYSIS, f"#analysis={payload[:LONGEST_POSITION]}"))
         case "puzzle":
             context.go.to(Place(Route.PUZZLE, payload[:LONGEST_INVITATION]))
+        case "course":
+            context.go.to(Place(Route.COURSE, payload[:LONGEST_INVITATION]))
         case "club":
             context.go.to(Place(Route.CLUB_LINK, payload[:LONGEST_INVITATION]))
         case "pair":

@@ -32,6 +32,10 @@ class GoToClub(Action, hook="club"):
     club_id: str  # empty to found one
 
 
+class GoToCourse(Action, hook="course"):
+    chapter: str  # or nothing for the list of them
+
+
 class GoToDevices(Action, hook="devices"): ...
 
 
@@ -119,6 +123,7 @@ Anywhere = (
     | Find
     | GoToCalendar
     | GoToClub
+    | GoToCourse
     | GoToDevices
     | GoToGames
     | GoToPuzzle

@@ -11,6 +11,8 @@ class Route(StrEnum):
     GAMES = "games"
     CALENDAR = "calendar"
     TUTORIAL = "tutorial"
+    COURSE = "course"  # a chapter's id, or nothing for the list of them
+    EXERCISE = "exercise"  # a chapter's id; the state is which of its exercises, from 0
     PUZZLE = "puzzle"  # its id, "daily", or nothing for the one that is due
     ANALYSIS = "analysis"  # a position's text or link, as it came, or nothing
     PLAY_OUT = "play out"  # a position's text

@@ -1,0 +1,1 @@
+"""A short course in playing well. See docs/course.md."""
