@@ -58,7 +58,7 @@ def no_show_possible():
     return played(session, *lap, *lap, single, take, single, take, Show(0, 3))
 
 
-def duel():
+def two_players():
     """Two players. Ann is to move, with three chips; the table is 9/1 9/2 9/3."""
     return played(dealt("2/4 6/5", "9/1 9/2 9/3", first=1), Show(0, 3))
 

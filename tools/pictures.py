@@ -18,7 +18,7 @@ from scout.session import Player, Session
 from tools.harness.browser import chromium
 from tools.harness.games import finished_game
 from tools.harness.host import Host
-from tools.harness.table import Table, stored
+from tools.harness.table import TablePage, stored
 from tools.site.build import build
 from tools.site.files import ROOT, STATIC
 
@@ -57,7 +57,7 @@ def _visit(
     height: int,
     scheme: Literal["light", "dark"] = "light",
     scale: int = 1,
-) -> Table:
+) -> TablePage:
     page = browser.new_page(
         viewport={"width": width, "height": height},
         device_scale_factor=scale,
@@ -66,7 +66,7 @@ def _visit(
         service_workers="block",
         bypass_csp=True,  # for the poster's styles
     )
-    return Table(page, url)
+    return TablePage(page, url)
 
 
 def _icons(browser: Browser) -> None:
@@ -78,7 +78,7 @@ def _icons(browser: Browser) -> None:
             page.screenshot(path=STATIC / f"icons/icon-{size}.png")
 
 
-def _big_show(table: Table, name: str) -> bytes:
+def _big_show(table: TablePage, name: str) -> bytes:
     table.open(stored(_third_round()))
     for gesture in ("right 0", "gap 5", "span 3 7"):
         table.press("select", gesture)

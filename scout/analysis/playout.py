@@ -13,8 +13,9 @@ from scout.rules.turn import why_no_scout
 from scout.rules.view import View
 from scout.session import Player
 from scout.table.bots import Bots, Question
-from scout.table.commands import Command, Signal
+from scout.table.commands import Act, Signal
 from scout.table.snapshot import Phase, Seating, Snapshot
+from scout.table.table import CommandTaker
 
 
 def can_play_out(board: Board) -> bool:
@@ -31,7 +32,7 @@ def dealt(board: Board, seed: int) -> Position:
     return Position(view.public, hands)
 
 
-class PlayOutTable:
+class PlayOutTable(CommandTaker):
     """A game of one round, whose log begins at the position."""
 
     def __init__(self, board: Board, seed: int, bots: Bots, moves: Iterable[Move] = ()) -> None:
@@ -61,14 +62,10 @@ class PlayOutTable:
             can_hint=phase is Phase.TURN,
         )
 
-    def send(self, command: Command) -> None:
-        """Raises `IllegalMoveError` for a move that breaks the rules."""
-        act, phase = command.act, self._phase()
-        if (command.seat, command.number) != (0, self._number):
-            return
-        if isinstance(act, tuple) and phase is Phase.TURN:
+    def _carry_out(self, act: Act, now: Snapshot) -> None:
+        if isinstance(act, tuple):
             self._play(act)
-        elif act is Signal.GO_ON and phase is Phase.ROUND_OVER:
+        elif act is Signal.GO_ON and now.phase is Phase.ROUND_OVER:
             self._closed = True
             self._changed()
         elif act is Signal.UNDO and self._can_undo():

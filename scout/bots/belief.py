@@ -9,7 +9,7 @@ from pathlib import Path
 
 from scout.bots.hand import best_set, reaches
 from scout.bots.inputs import Family, following, margin, on
-from scout.bots.player import HIDDEN, MEETINGS, Player
+from scout.bots.player import HIDDEN, MEETINGS, Holding
 from scout.rules.sets import MATCH
 
 ODDS_FILE = Path(__file__).with_name("belief.json")
@@ -35,12 +35,12 @@ def odds() -> list[float]:
     return list(json.loads(ODDS_FILE.read_text()))
 
 
-def first_number_clue(who: Player, players: int) -> int:
+def first_number_clue(who: Holding, players: int) -> int:
     """The clue for a number is that far on from this one."""
     return on(NUMBER, 0, 3 * (players - 2) + min(who.past.shows, 2))
 
 
-def card_clues(who: Player, hand: list[int], at: int) -> list[int]:
+def card_clues(who: Holding, hand: list[int], at: int) -> list[int]:
     """For a hidden place: a number and a clue that bears on it, then the next such pair..."""
     clues: list[int] = []
     for side in (-1, 1):
@@ -61,8 +61,8 @@ def card_clues(who: Player, hand: list[int], at: int) -> list[int]:
     return clues
 
 
-def hand_clues(who: Player, hand: list[int], players: int) -> list[int]:
-    past, best, duel = who.past, best_set(hand)[2], int(players == 2)
+def hand_clues(who: Holding, hand: list[int], players: int) -> list[int]:
+    past, best, two_players = who.past, best_set(hand)[2], int(players == 2)
     back, forth = reaches(hand)
     loose = 0
     for at in range(len(hand)):
@@ -71,14 +71,14 @@ def hand_clues(who: Player, hand: list[int], players: int) -> list[int]:
     clues = [
         on(BY_LIKELY, size_class(best), size_class(who.likely)),
         on(BY_SIZE, size_class(best), size),
-        on(BY_PAST, size_class(best), 9 * duel + 3 * min(past.shows, 2) + scouts),
+        on(BY_PAST, size_class(best), 9 * two_players + 3 * min(past.shows, 2) + scouts),
         on(LOOSE, loose, 2 * size + (past.shows > 1)),
     ]
     if past.passed:
         since = 3 if scouts and not who.spare else scouts
-        clues.append(on(OVER_PASS, margin(best, past.passed), 4 * duel + since))
+        clues.append(on(OVER_PASS, margin(best, past.passed), 4 * two_players + since))
     if past.shown:
-        clues.append(on(OVER_SHOW, margin(best, past.shown), 3 * duel + scouts))
+        clues.append(on(OVER_SHOW, margin(best, past.shown), 3 * two_players + scouts))
     return clues
 
 

@@ -13,9 +13,9 @@ from scout.bots.forecast import Forecast, forecasts
 from scout.bots.guard import sound_moves
 from scout.bots.shortlist import FULL, shortlist
 from scout.bots.situation import Situation, situation
-from scout.bots.stakes import Value, value
 from scout.bots.stall import allowed_moves, stalled
 from scout.bots.step import STAY, Step, to_move, to_step
+from scout.bots.win_chance import Value, value
 from scout.errors import MalformedError
 from scout.rules.cards import turn_over
 from scout.rules.moves import Decision, Move

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from scout.bots.belief import card_clues, first_number_clue, hand_clues, odds
-from scout.bots.player import HIDDEN, Player, holding
+from scout.bots.player import HIDDEN, Holding, holding
 from scout.bots.situation import situation
 from scout.errors import MalformedError
 from scout.rules.cards import ALL_CARDS, Card, Cards, Hands
@@ -70,8 +70,8 @@ def roll(dice: Dice) -> float:
 
 
 def guess(
-    who: Player, cards: Pool, players: int, belief: list[float], dice: Dice, tries: int
-) -> Player:
+    who: Holding, cards: Pool, players: int, belief: list[float], dice: Dice, tries: int
+) -> Holding:
     """One of a few hands, by how likely each is. Any guess that `who` holds is among them."""
     total = 0.0 if min(who.hand) == HIDDEN else _likelihood(who, players, belief)
     for _ in range(tries):
@@ -83,7 +83,7 @@ def guess(
     return who
 
 
-def deal_hand(who: Player, cards: Pool, players: int, belief: list[float], dice: Dice) -> Player:
+def deal_hand(who: Holding, cards: Pool, players: int, belief: list[float], dice: Dice) -> Holding:
     hand, backs, left = who.known.copy(), who.backs.copy(), cards.copy()
     first, weights = first_number_clue(who, players), [0.0] * ROW
     for at, known in enumerate(who.known):
@@ -115,7 +115,7 @@ def _pick(weights: list[float], dice: Dice) -> int:
     return picked
 
 
-def _likelihood(who: Player, players: int, belief: list[float]) -> float:
+def _likelihood(who: Holding, players: int, belief: list[float]) -> float:
     weight = 1.0
     for clue in hand_clues(who, who.hand, players):
         weight *= belief[clue]

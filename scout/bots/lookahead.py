@@ -9,8 +9,8 @@ from scout.bots.guess import TRIES, guess, hidden_cards, new_dice, pool
 from scout.bots.play import advance
 from scout.bots.shortlist import QUICK, shortlist
 from scout.bots.situation import Situation, situation
-from scout.bots.stakes import Value, settled, value
 from scout.bots.step import to_step
+from scout.bots.win_chance import Value, settled, value
 from scout.rules.moves import Move
 from scout.rules.view import View
 

@@ -6,7 +6,7 @@ from random import Random
 
 from scout.bots.evaluator import Evaluator, Value, trained
 from scout.bots.lookahead import LookAhead, Turn, effort, look_ahead
-from scout.bots.stakes import per_point
+from scout.bots.win_chance import per_point
 from scout.rules.cards import numbers
 from scout.rules.moves import Move, Scout
 from scout.rules.view import View

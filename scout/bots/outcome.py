@@ -4,7 +4,7 @@ from scout.bots import inputs
 from scout.bots.hand import described
 from scout.bots.inputs import margin, on, rank, slot
 from scout.bots.play import moved, table_strength, unbeaten
-from scout.bots.situation import Situation, Table
+from scout.bots.situation import Facts, Situation
 from scout.bots.step import Step
 
 
@@ -35,7 +35,7 @@ def outcome(now: Situation, step: Step) -> tuple[list[int], list[int], bool]:
     return active, points, over
 
 
-def _describe_table(now: Situation, table: Table, held: int, active: list[int]) -> None:
+def _describe_table(now: Situation, table: Facts, held: int, active: list[int]) -> None:
     players, owner, cards = len(now.players), table.owner, table.cards
     active.append(on(inputs.TABLE, rank(table_strength(cards, 0, len(cards))), int(owner == 0)))
     active.append(on(inputs.TABLE_SIZE, len(cards), players * (players - 1) // 2 - 1 + owner))
@@ -44,7 +44,7 @@ def _describe_table(now: Situation, table: Table, held: int, active: list[int]) 
     active.append(on(inputs.OWNER_SIZE, size, still_to_scout - 1))
 
 
-def _describe_threats(now: Situation, table: Table, active: list[int]) -> None:
+def _describe_threats(now: Situation, table: Facts, active: list[int]) -> None:
     players, cards, backs = len(now.players), table.cards, table.backs
     size = len(cards)
     active.append(on(inputs.TABLE_BACKS, backs[0], 0))
@@ -71,7 +71,7 @@ def _describe_threats(now: Situation, table: Table, active: list[int]) -> None:
 
 
 def _describe_chances(
-    now: Situation, table: Table, sets: list[int], draws: list[int], active: list[int]
+    now: Situation, table: Facts, sets: list[int], draws: list[int], active: list[int]
 ) -> None:
     cards, backs = table.cards, table.backs
     size = len(cards)

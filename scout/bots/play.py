@@ -5,7 +5,7 @@ This runs for every move considered. A test holds it to the engine.
 
 from scout.bots.hand import best_set, set_strength
 from scout.bots.player import HIDDEN, extended, player
-from scout.bots.situation import Situation, Table, arranged
+from scout.bots.situation import Facts, Situation, arranged
 from scout.bots.step import LEFT, Step
 
 
@@ -13,15 +13,15 @@ def table_strength(table: list[int], start: int, stop: int) -> int:
     return set_strength(stop - start, table[start], table[stop - 1]) if stop > start else 0
 
 
-def scouted(table: Table, end: int, flip: int) -> tuple[int, int]:
+def scouted(table: Facts, end: int, flip: int) -> tuple[int, int]:
     """The scouted card's two numbers, as it enters the hand."""
     at = 0 if end == LEFT else len(table.cards) - 1
     return (table.backs[at], table.cards[at]) if flip else (table.cards[at], table.backs[at])
 
 
-def moved(now: Situation, step: Step) -> tuple[Table, list[int], list[int], int]:
+def moved(now: Situation, step: Step) -> tuple[Facts, list[int], list[int], int]:
     """The table after our step, and our hand, its backs and our `spare`."""
-    us, duel = now.players[0], len(now.players) == 2
+    us, two_players = now.players[0], len(now.players) == 2
     turn, owner, cards, card_backs, out, fresh, points, banked, rounds_left = now.table
     hand, backs, spare, points = us.hand, us.backs, us.spare, points.copy()
     if step.end:
@@ -30,12 +30,12 @@ def moved(now: Situation, step: Step) -> tuple[Table, list[int], list[int], int]
         kept = slice(1, len(cards)) if step.end == LEFT else slice(0, len(cards) - 1)
         cards, card_backs = cards[kept], card_backs[kept]
         points[0] -= 1
-        if duel:
+        if two_players:
             points[0] -= 1
         else:
             points[owner] += 1
             turn = 1
-        if duel or step.cards:
+        if two_players or step.cards:
             spare -= 1
     if step.cards:
         start, stop = step.start, step.start + step.cards
@@ -44,7 +44,7 @@ def moved(now: Situation, step: Step) -> tuple[Table, list[int], list[int], int]
         cards, card_backs = hand[start:stop], backs[start:stop]
         hand, backs = hand[:start] + hand[stop:], backs[:start] + backs[stop:]
         turn, owner = 1, 0
-    table = Table(turn, owner, cards, card_backs, out, fresh, points, banked, rounds_left)
+    table = Facts(turn, owner, cards, card_backs, out, fresh, points, banked, rounds_left)
     return table, hand, backs, spare
 
 
@@ -54,12 +54,12 @@ def inserted(numbers: list[int], to: int, number: int) -> list[int]:
     return longer
 
 
-def unbeaten(table: Table, spare: int, best: int) -> bool:
+def unbeaten(table: Facts, spare: int, best: int) -> bool:
     """Whether the round ends, given the `spare` and the best set of whoever is to move."""
     if table.turn == table.owner:
         return True
-    duel = len(table.points) == 2
-    return duel and not spare and best <= table_strength(table.cards, 0, len(table.cards))
+    two_players = len(table.points) == 2
+    return two_players and not spare and best <= table_strength(table.cards, 0, len(table.cards))
 
 
 def advance(now: Situation, step: Step) -> tuple[Situation, bool]:
@@ -84,7 +84,7 @@ def advance(now: Situation, step: Step) -> tuple[Situation, bool]:
     if not over and unbeaten(table, players[turn].spare, best_set(players[turn].hand)[2]):
         points[owner] += len(players[owner].hand)
         over = True
-    table = Table(
+    table = Facts(
         0,
         (owner - turn) % len(players),
         table.cards,

@@ -23,7 +23,7 @@ class Past(NamedTuple):
     gaps: list[int]  # how the cards met, for the gap before each card and the one after the last
 
 
-class Player(NamedTuple):
+class Holding(NamedTuple):
     hand: list[int]  # an opponent's is `known`, until it is guessed
     backs: list[int]  # the cards' other numbers
     known: list[int]  # the cards seen to be scouted, and HIDDEN for the rest
@@ -52,7 +52,7 @@ def extended(past: Past, step: Step, table: int, shown: int) -> Past:
     return Past(shown, passed, 0, past.shows + 1, gaps)
 
 
-def player(hand: list[int], backs: list[int], known: list[int], spare: int, past: Past) -> Player:
+def player(hand: list[int], backs: list[int], known: list[int], spare: int, past: Past) -> Holding:
     spaced = known.copy()
     alone: list[int] = []
     for at, number in enumerate(known):
@@ -63,10 +63,10 @@ def player(hand: list[int], backs: list[int], known: list[int], spare: int, past
     back, forth = reaches(spaced)
     sets, draws = longest_sets(spaced, forth), draws_to(spaced, back, forth)
     likely, shows = _likely_set(known), shows_table(alone)[len(alone)]
-    return Player(hand, backs, known, spare, past, sets[0], sets[1], likely, shows, draws)
+    return Holding(hand, backs, known, spare, past, sets[0], sets[1], likely, shows, draws)
 
 
-def holding(who: Player, hand: list[int], backs: list[int]) -> Player:
+def holding(who: Holding, hand: list[int], backs: list[int]) -> Holding:
     return who._replace(hand=hand, backs=backs)
 
 
@@ -88,7 +88,7 @@ def _likely_set(known: list[int]) -> int:
     return best
 
 
-def describe_opponent(who: Player, case: int, active: list[int]) -> None:
+def describe_opponent(who: Holding, case: int, active: list[int]) -> None:
     known, past = who.known, who.past
     hidden = highest = scouted_gaps = closed_gaps = 0
     for at, number in enumerate(known):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scout.bots import inputs
 from scout.bots.hand import NUMBERS
 from scout.bots.inputs import on, slot
-from scout.bots.player import HIDDEN, Past, Player, describe_opponent, extended, no_past, player
+from scout.bots.player import HIDDEN, Holding, Past, describe_opponent, extended, no_past, player
 from scout.bots.step import to_step
 from scout.rules.cards import ALL_CARDS, Cards, deck, numbers
 from scout.rules.moves import Scout
@@ -14,7 +14,7 @@ from scout.rules.sets import strength
 from scout.rules.view import View
 
 
-class Table(NamedTuple):
+class Facts(NamedTuple):
     turn: int
     owner: int  # -1 before the first show
     cards: list[int]
@@ -27,8 +27,8 @@ class Table(NamedTuple):
 
 
 class Situation(NamedTuple):
-    table: Table
-    players: list[Player]
+    table: Facts
+    players: list[Holding]
     unseen: list[int]  # as `fresh`, but for our own cards
     seen: int  # the best of the opponents' sets that are known
     likely: int  # and of those that are likely
@@ -53,7 +53,7 @@ def situation(view: View) -> Situation:
         fresh[low] += 1
         fresh[high] += 1
     seats = [public.seats[seat] for seat in order]
-    table = Table(
+    table = Facts(
         (public.turn - view.seat) % count,
         -1 if public.owner is None else (public.owner - view.seat) % count,
         [card.showing for card in public.table],
@@ -67,7 +67,7 @@ def situation(view: View) -> Situation:
     return arranged(table, players)
 
 
-def arranged(table: Table, players: list[Player]) -> Situation:
+def arranged(table: Facts, players: list[Holding]) -> Situation:
     count, us, unseen = len(players), players[0], table.fresh.copy()
     for at, known in enumerate(us.known):
         if known == HIDDEN:

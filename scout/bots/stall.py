@@ -1,4 +1,4 @@
-"""The guard that keeps bots from showing and scouting the same cards for ever.
+"""Keeps bots from showing and scouting the same cards for ever.
 
 Captured cards never come back, so only a stretch without a capture can be endless. Once one has
 lasted a few laps, a bot must capture if it can, and must lead its lowest card. Whoever cannot beat

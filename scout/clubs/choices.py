@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from scout.clubs.club import FULL, Club, Role
+from scout.clubs.club import FULL, Club, ClubRole
 from scout.clubs.notes import next_count
-from scout.clubs.results import Result, Seat, write_seats
-from scout.clubs.statements import Kind, Statement, short_id, statement
+from scout.clubs.results import ClubResult, Finisher, write_seats
+from scout.clubs.statements import ClubKind, ClubStatement, short_id, statement
 from scout.online import invitation
 from scout.online.invitation import Invitation
 from scout.session import clean_name
@@ -17,61 +17,63 @@ def join(club: Club, name: str, face: str) -> None:
     me = state.people.get(club.me) if club.has_joined else None
     if me is None or (me.name, me.face) != (name, face):
         place = me.place if me else max((p.place + 1 for p in state.people.values()), default=0)
-        club.say(statement(Kind.JOIN, _next_own_count(club), min(place, 999_999), face, name))
+        club.say(statement(ClubKind.JOIN, _next_own_count(club), min(place, 999_999), face, name))
 
 
 def leave(club: Club) -> None:
     if club.has_joined:
-        club.say(statement(Kind.LEAVE, _next_own_count(club)))
+        club.say(statement(ClubKind.LEAVE, _next_own_count(club)))
 
 
 def rename(club: Club, name: str) -> None:
     if club.is_founder and clean_name(name) != club.state.name:
-        count = next_count(club.state.notes.by(club.me, Kind.NAME))
-        club.say(statement(Kind.NAME, count, clean_name(name)))
+        count = next_count(club.state.notes.by(club.me, ClubKind.NAME))
+        club.say(statement(ClubKind.NAME, count, clean_name(name)))
 
 
 def admit_newcomers(club: Club) -> None:
     """The founder's device does this by itself."""
-    if club.is_founder and club.role is Role.MEMBER:
+    if club.is_founder and club.role is ClubRole.MEMBER:
         notes = club.state.notes
         new = {notes.keys[member] for member in club.state.members} - notes.admitted
-        club.say(*[statement(Kind.ADMIT, key) for key in sorted(new)])
+        club.say(*[statement(ClubKind.ADMIT, key) for key in sorted(new)])
 
 
 def remove(club: Club, member: str) -> None:
     if club.is_founder and member != club.me and member in club.state.people:
-        club.say(statement(Kind.REMOVE, member, len(club.state.notes.by(member, Kind.RESULT))))
+        club.say(
+            statement(ClubKind.REMOVE, member, len(club.state.notes.by(member, ClubKind.RESULT)))
+        )
 
 
 def announce(club: Club, table: Invitation, time: int) -> None:
-    add(club, statement(Kind.TABLE, time, invitation.pack(table)))
+    add(club, statement(ClubKind.TABLE, time, invitation.pack(table)))
 
 
-def confirm(club: Club, result: Result) -> None:
-    said = [fields[1:] for fields in club.state.notes.by(club.me, Kind.RESULT)]
+def confirm(club: Club, result: ClubResult) -> None:
+    said = [fields[1:] for fields in club.state.notes.by(club.me, ClubKind.RESULT)]
     if result.fields not in said:
-        add(club, statement(Kind.RESULT, club.state.heard + 1, *result.fields))
+        add(club, statement(ClubKind.RESULT, club.state.heard + 1, *result.fields))
 
 
-def enter(club: Club, game: str, time: int, seats: Iterable[Seat]) -> None:
+def enter(club: Club, game: str, time: int, seats: Iterable[Finisher]) -> None:
     """A game with real cards. Entering the same `game` again corrects it, and keeps its time."""
     key, written = short_id(game), write_seats(seats)
-    before = [fields for fields in club.state.notes.by(club.me, Kind.ENTRY) if fields[1] == key]
+    before = [fields for fields in club.state.notes.by(club.me, ClubKind.ENTRY) if fields[1] == key]
     first = min((int(fields[2]) for fields in before), default=time)
-    add(club, statement(Kind.ENTRY, next_count(before), key, first, written))
+    add(club, statement(ClubKind.ENTRY, next_count(before), key, first, written))
 
 
 def strike(club: Club, entry: str) -> None:
-    add(club, statement(Kind.STRIKE, entry))
+    add(club, statement(ClubKind.STRIKE, entry))
 
 
-def add(club: Club, *said: Statement) -> None:
+def add(club: Club, *said: ClubStatement) -> None:
     """To the club's tables and games, while it has room."""
-    if said and club.role is Role.MEMBER and club.fullness < FULL:
+    if said and club.role is ClubRole.MEMBER and club.fullness < FULL:
         club.say(*said)
 
 
 def _next_own_count(club: Club) -> int:
     notes = club.state.notes
-    return next_count(notes.by(club.me, Kind.JOIN) + notes.by(club.me, Kind.LEAVE))
+    return next_count(notes.by(club.me, ClubKind.JOIN) + notes.by(club.me, ClubKind.LEAVE))

@@ -7,10 +7,10 @@ from math import inf
 
 from scout.clubs import links
 from scout.clubs.log import Log
-from scout.clubs.notes import Notes
-from scout.clubs.roster import MOST_MEMBERS, Presence
-from scout.clubs.state import State
-from scout.clubs.statements import Kind, Statement, short_id, statement
+from scout.clubs.notes import ClubNotes
+from scout.clubs.roster import MOST_MEMBERS, MemberState
+from scout.clubs.state import ClubState
+from scout.clubs.statements import ClubKind, ClubStatement, short_id, statement
 from scout.errors import ScoutError
 from scout.online.invitation import Invitation
 from scout.online.keys import Keys
@@ -24,7 +24,7 @@ FULL, NO_RECORDS = 0.9, 0.7  # of either
 MOST_AUTHORS = 150  # under one link
 
 
-class Role(Enum):
+class ClubRole(Enum):
     """What this device is to the club."""
 
     LOOKING = auto()  # nothing has been heard of its founder
@@ -43,7 +43,7 @@ class Club:
         self._keys, self._commit = keys, commit
         self.links = links.so_far(link)
         self._logs = [Log() for _ in self.links]
-        self._state: State | None = None
+        self._state: ClubState | None = None
         self.id, self.me = links.club_id(link), short_id(keys(link).public)
         self.is_founder = keys(link).public == link.creator
         self.outdated = False  # a member speaks a newer version
@@ -53,30 +53,30 @@ class Club:
         return self.links[-1]
 
     @property
-    def state(self) -> State:
+    def state(self) -> ClubState:
         """A new value after every change."""
-        self._state = self._state or State(Notes(self.link.creator, self._logs))
+        self._state = self._state or ClubState(ClubNotes(self.link.creator, self._logs))
         return self._state
 
     @property
-    def role(self) -> Role:
+    def role(self) -> ClubRole:
         state = self.state
         if self.me in state.notes.removed:
-            return Role.REMOVED
+            return ClubRole.REMOVED
         member = self.me in state.members
         # The new link goes out in several messages, and a known member's may be yet to come.
         if self._moves() and not (member and state.notes.keys[self.me] in state.notes.admitted):
-            return Role.OLD_LINK
+            return ClubRole.OLD_LINK
         if member:
-            return Role.MEMBER
+            return ClubRole.MEMBER
         if state.notes.founder not in state.people:
-            return Role.LOOKING
-        return Role.FULL if len(state.members) >= MOST_MEMBERS else Role.INVITED
+            return ClubRole.LOOKING
+        return ClubRole.FULL if len(state.members) >= MOST_MEMBERS else ClubRole.INVITED
 
     @property
     def has_joined(self) -> bool:
         person = self.state.people.get(self.me)
-        return person is not None and person.presence is not Presence.LEFT
+        return person is not None and person.presence is not MemberState.LEFT
 
     @property
     def fullness(self) -> float:
@@ -89,7 +89,7 @@ class Club:
         """Whether some member has heard results that this device has not, or the founder people."""
         state, heard = self.state, self.state.heard
         unmet = {*map(short_id, state.notes.admitted)} - state.notes.removed - state.people.keys()
-        return bool(unmet) or any(int(f[0]) > heard for _, f in state.notes.said(Kind.RESULT))
+        return bool(unmet) or any(int(f[0]) > heard for _, f in state.notes.said(ClubKind.RESULT))
 
     def messages(self, link: Invitation) -> list[Message]:
         """Those worth keeping."""
@@ -113,7 +113,7 @@ class Club:
         self._follow_move()
         self._commit()
 
-    def say(self, *said: Statement) -> None:
+    def say(self, *said: ClubStatement) -> None:
         """Those of these that it has not said already, in one message if they fit."""
         keys, log = self._keys(self.link), self._logs[-1]
         mine = [each.said.get(keys.public, {}) for each in self._logs]
@@ -143,11 +143,11 @@ class Club:
         if link := self.next_link():
             keys, state = self._keys(self.link), self.state
             told = [
-                statement(Kind.MOVED, member, keys.seal(state.notes.keys[member], link.secret))
+                statement(ClubKind.MOVED, member, keys.seal(state.notes.keys[member], link.secret))
                 for member in dict.fromkeys([self.me, *state.members])
             ]
             self.say(
-                *[statement(Kind.ADMIT, state.notes.keys[each]) for each in state.people], *told
+                *[statement(ClubKind.ADMIT, state.notes.keys[each]) for each in state.people], *told
             )
             self.move_to(link)
 
@@ -162,7 +162,7 @@ class Club:
 
     def _moves(self) -> list[tuple[str, ...]]:
         founders = self._logs[-1].said.get(self.link.creator, {}).values()
-        return [said.fields for said in founders if said.kind is Kind.MOVED]
+        return [said.fields for said in founders if said.kind is ClubKind.MOVED]
 
     def _follow_move(self) -> None:
         link = self.link

@@ -5,7 +5,7 @@ A link is packed as a table's invitation is, with the founder as its creator.
 
 from scout.online import invitation
 from scout.online.digest import digest
-from scout.online.invitation import SECRET_BYTES, Fault, Invitation, InvitationError
+from scout.online.invitation import SECRET_BYTES, Invitation, InvitationError, LinkFault
 
 LAST = 30  # the number of a club's last link; the first is 0
 
@@ -40,7 +40,7 @@ def unpack(payload: str) -> tuple[Invitation, str]:
     """The link, and a member's key or "". Raises only `InvitationError`."""
     link, key = invitation.unpack(payload)
     if number(link) > LAST:
-        raise InvitationError(Fault.DAMAGED)
+        raise InvitationError(LinkFault.DAMAGED)
     return link, key
 
 

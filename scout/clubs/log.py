@@ -8,7 +8,7 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from scout.clubs import statements
-from scout.clubs.statements import Statement
+from scout.clubs.statements import ClubStatement
 from scout.online.messages import Message, TooMuchError
 from scout.online.statements import SENT_BYTES
 
@@ -23,7 +23,7 @@ class _Page(NamedTuple):
 class Log:
     def __init__(self) -> None:
         self._pages: dict[str, list[_Page]] = {}
-        self.said: dict[str, dict[str, Statement]] = {}  # by author and line
+        self.said: dict[str, dict[str, ClubStatement]] = {}  # by author and line
         self.sizes: dict[str, int] = {}  # by author, in characters of storage
 
     def messages(self, authors: Container[str]) -> list[Message]:
@@ -45,7 +45,7 @@ class Log:
         self.said.setdefault(author, {}).update(news)
         return True
 
-    def compose(self, author: str, said: Iterable[Statement]) -> list[str]:
+    def compose(self, author: str, said: Iterable[ClubStatement]) -> list[str]:
         """The text of the author's next message, or of several if one cannot hold it all."""
         pages, news = self._pages.get(author), [str(each) for each in said]
         repeated = statements.write([*pages[-1].lines, *news] if pages else news)

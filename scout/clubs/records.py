@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from scout.clubs.results import Result
+from scout.clubs.results import ClubResult
 from scout.clubs.statements import short_id
 from scout.errors import MalformedError, ScoutError
 from scout.notation import format_move
@@ -39,7 +39,7 @@ def pack(session: Session) -> str:
     return base64.b64encode(zlib.compress(bytes(data), 9, -15)).decode()
 
 
-def unpack(text: str, result: Result, players: tuple[Player, ...]) -> Session:
+def unpack(text: str, result: ClubResult, players: tuple[Player, ...]) -> Session:
     """Raises only `MalformedError`, unless by the rules it is the game that had this result."""
     try:
         data = zlib.decompressobj(-15).decompress(base64.b64decode(text), _MOST_BYTES)

@@ -5,11 +5,11 @@ from collections.abc import Container, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from scout.clubs.notes import Fields, Notes, latest
-from scout.clubs.statements import Kind, short_id
+from scout.clubs.notes import ClubNotes, Fields, latest
+from scout.clubs.statements import ClubKind, short_id
 
 
-class Seat(NamedTuple):
+class Finisher(NamedTuple):
     who: str  # a member, a bot's level, or `GUEST`
     total: int
     forfeit: bool = False  # their time ran out, or a bot finished for them
@@ -22,34 +22,34 @@ class Seat(NamedTuple):
         return not self.forfeit, self.total
 
 
-class Result(NamedTuple):
+class ClubResult(NamedTuple):
     id: str  # of its table, or of its entry
     time: int
     moves: str  # their digest; empty for a game with real cards
-    seats: tuple[Seat, ...]
+    seats: tuple[Finisher, ...]
 
     @property
     def fields(self) -> Fields:
         return self.id, str(self.time), self.moves, write_seats(self.seats)
 
-    def rank(self, seat: Seat) -> int:
+    def rank(self, seat: Finisher) -> int:
         """From 1, among all who played, bots and guests too."""
         return 1 + sum([other.merit > seat.merit for other in self.seats])
 
 
-class Game(NamedTuple):
-    result: Result
+class ClubGame(NamedTuple):
+    result: ClubResult
     vouched: frozenset[str]  # the members whose word it has; for an entry, all whom it names
     awaited: frozenset[str] = frozenset()  # the others
     entered_by: str = ""  # if it was played with real cards
 
     @property
-    def counted(self) -> list[Seat]:
+    def counted(self) -> list[Finisher]:
         seats = [seat for seat in self.result.seats if seat.who in self.vouched]
         return seats if len(seats) > 1 else []
 
 
-def write_seats(seats: Iterable[Seat]) -> str:
+def write_seats(seats: Iterable[Finisher]) -> str:
     return " ".join(map(str, seats))
 
 
@@ -57,17 +57,17 @@ def entry_id(author: str, game: str) -> str:
     return short_id("entry", author, game)
 
 
-def games(notes: Notes, people: Container[str]) -> list[Game]:
+def games(notes: ClubNotes, people: Container[str]) -> list[ClubGame]:
     """Those that count and those that may yet, the oldest first."""
     found = [*_played(notes, people), *_entered(notes, people)]
     return sorted(found, key=lambda game: (game.result.time, game.result))
 
 
-def _played(notes: Notes, people: Container[str]) -> list[Game]:
+def _played(notes: ClubNotes, people: Container[str]) -> list[ClubGame]:
     authors: defaultdict[Fields, set[str]] = defaultdict(set)
-    for author, fields in notes.said(Kind.RESULT):
+    for author, fields in notes.said(ClubKind.RESULT):
         authors[fields[1:]].add(author)
-    quits, versions = set(notes.said(Kind.QUIT)), []
+    quits, versions = set(notes.said(ClubKind.QUIT)), []
     for fields, said_by in authors.items():
         result = _result(*fields)
         named = _named(result, people)
@@ -79,34 +79,34 @@ def _played(notes: Notes, people: Container[str]) -> list[Game]:
     for result, named, vouched in sorted(versions, key=lambda each: (-len(each[2]), each[0])):
         done = placed[result.id]
         if vouched - done and len(named - done) > 1:
-            found.append(Game(result, frozenset(vouched - done), named - vouched - done))
+            found.append(ClubGame(result, frozenset(vouched - done), named - vouched - done))
             done |= vouched
     return found
 
 
-def _entered(notes: Notes, people: Container[str]) -> list[Game]:
+def _entered(notes: ClubNotes, people: Container[str]) -> list[ClubGame]:
     entries: defaultdict[tuple[str, str], list[Fields]] = defaultdict(list)
-    for author, fields in notes.said(Kind.ENTRY):
+    for author, fields in notes.said(ClubKind.ENTRY):
         entries[author, fields[1]].append(fields)
-    strikes, found = set(notes.said(Kind.STRIKE)), []
+    strikes, found = set(notes.said(ClubKind.STRIKE)), []
     for (author, game), said in entries.items():
         _count, _game, time, seats = latest(said)
         result = _result(entry_id(author, game), time, "", seats)
         named = _named(result, people)
         struck = any((who, (result.id,)) in strikes for who in (*named, author, notes.founder))
         if author in people and len(named) > 1 and not struck:
-            found.append(Game(result, named, entered_by=author))
+            found.append(ClubGame(result, named, entered_by=author))
     return found
 
 
 @lru_cache(maxsize=4096)
-def _result(table: str, time: str, moves: str, seats: str) -> Result:
+def _result(table: str, time: str, moves: str, seats: str) -> ClubResult:
     parts = [seat.split(":") for seat in seats.split()]
-    read = [Seat(who, int(total.rstrip("!")), total.endswith("!")) for who, total in parts]
-    return Result(table, int(time), moves, tuple(read))
+    read = [Finisher(who, int(total.rstrip("!")), total.endswith("!")) for who, total in parts]
+    return ClubResult(table, int(time), moves, tuple(read))
 
 
-def _named(result: Result, people: Container[str]) -> frozenset[str]:
+def _named(result: ClubResult, people: Container[str]) -> frozenset[str]:
     """Whoever is named in two seats has neither."""
     named = [seat.who for seat in result.seats]
     return frozenset([who for who in named if who in people and named.count(who) == 1])

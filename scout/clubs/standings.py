@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from scout.clubs.results import Game
+from scout.clubs.results import ClubGame
 
 START = 1000  # a newcomer's rating
 POINTS = 20  # of rating, to one of the model's
@@ -43,7 +43,7 @@ class HeadToHead(NamedTuple):
     behind: int
 
 
-def table(games: Iterable[Game]) -> list[Row]:
+def table(games: Iterable[ClubGame]) -> list[Row]:
     """The best first. A rating is one that its member is very likely to deserve."""
     skills = defaultdict[str, _Skill](lambda: (_MODEL.mu, _MODEL.sigma))
     played, won = Counter[str](), Counter[str]()
@@ -66,7 +66,7 @@ def table(games: Iterable[Game]) -> list[Row]:
     return sorted(rows, key=lambda row: (-row.rating, -row.wins, row.member))
 
 
-def head_to_heads(games: Iterable[Game], member: str) -> list[HeadToHead]:
+def head_to_heads(games: Iterable[ClubGame], member: str) -> list[HeadToHead]:
     """How often the member finished ahead of each other, the most met first."""
     tally = defaultdict[str, list[int]](lambda: [0, 0, 0])
     for seats in [game.counted for game in games]:

@@ -19,7 +19,7 @@ MOST_POINTS = 999
 LONGEST_RECORD = 2400  # characters
 
 
-class Kind(StrEnum):
+class ClubKind(StrEnum):
     """Each comment lists the fields. Of those that begin with a count, the highest holds."""
 
     # The founder's.
@@ -46,20 +46,20 @@ _ID, _COUNT, _TIME, _NAME = "[0-9a-f]{12}", "[0-9]{1,6}", "[0-9]{1,10}", ".{,100
 _SEAT = f"(?:{_ID}|{GUEST}|{'|'.join(LEVELS)}):-?[0-9]{{1,3}}!?"
 _SEATS = f"{_SEAT}(?: {_SEAT}){{1,4}}"
 _FIELDS = {
-    Kind.NAME: (_COUNT, _NAME),
-    Kind.ADMIT: ("[0-9a-f]{64}",),
-    Kind.REMOVE: (_ID, _COUNT),
-    Kind.MOVED: (_ID, "[A-Za-z0-9+/=]{1,200}"),
-    Kind.JOIN: (_COUNT, _COUNT, "[a-z0-9 -]{,32}", _NAME),
-    Kind.LEAVE: (_COUNT,),
-    Kind.TABLE: (_TIME, "[A-Za-z0-9._-]{1,100}"),
-    Kind.BEGUN: (_ID,),
-    Kind.CLOSED: (_ID,),
-    Kind.RESULT: (_COUNT, _ID, _TIME, _ID, _SEATS),
-    Kind.QUIT: (_ID,),
-    Kind.RECORD: (_ID, "[0-9]{1,2}", f"[A-Za-z0-9+/=]{{1,{LONGEST_RECORD}}}"),
-    Kind.ENTRY: (_COUNT, _ID, _TIME, _SEATS),
-    Kind.STRIKE: (_ID,),
+    ClubKind.NAME: (_COUNT, _NAME),
+    ClubKind.ADMIT: ("[0-9a-f]{64}",),
+    ClubKind.REMOVE: (_ID, _COUNT),
+    ClubKind.MOVED: (_ID, "[A-Za-z0-9+/=]{1,200}"),
+    ClubKind.JOIN: (_COUNT, _COUNT, "[a-z0-9 -]{,32}", _NAME),
+    ClubKind.LEAVE: (_COUNT,),
+    ClubKind.TABLE: (_TIME, "[A-Za-z0-9._-]{1,100}"),
+    ClubKind.BEGUN: (_ID,),
+    ClubKind.CLOSED: (_ID,),
+    ClubKind.RESULT: (_COUNT, _ID, _TIME, _ID, _SEATS),
+    ClubKind.QUIT: (_ID,),
+    ClubKind.RECORD: (_ID, "[0-9]{1,2}", f"[A-Za-z0-9+/=]{{1,{LONGEST_RECORD}}}"),
+    ClubKind.ENTRY: (_COUNT, _ID, _TIME, _SEATS),
+    ClubKind.STRIKE: (_ID,),
 }
 _PATTERNS = {
     kind.value: (kind, re.compile(r"\|".join(f"({field})" for field in fields)))
@@ -67,8 +67,8 @@ _PATTERNS = {
 }
 
 
-class Statement(NamedTuple):
-    kind: Kind
+class ClubStatement(NamedTuple):
+    kind: ClubKind
     fields: tuple[str, ...]
 
     def __str__(self) -> str:
@@ -80,14 +80,14 @@ def short_id(*parts: object) -> str:
     return digest(*parts, size=6)
 
 
-def statement(kind: Kind, *fields: object) -> Statement:
-    return Statement(kind, tuple(map(str, fields)))
+def statement(kind: ClubKind, *fields: object) -> ClubStatement:
+    return ClubStatement(kind, tuple(map(str, fields)))
 
 
-def parse(line: str) -> Statement:
+def parse(line: str) -> ClubStatement:
     word, _, rest = line.partition("|")
     if word in _PATTERNS and (found := _PATTERNS[word][1].fullmatch(rest)):
-        return Statement(_PATTERNS[word][0], found.groups())
+        return ClubStatement(_PATTERNS[word][0], found.groups())
     raise MalformedError("this is not a statement")
 
 

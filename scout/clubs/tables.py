@@ -4,13 +4,13 @@ from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
-from scout.clubs.notes import Notes
-from scout.clubs.statements import Kind, short_id
+from scout.clubs.notes import ClubNotes
+from scout.clubs.statements import ClubKind, short_id
 from scout.online import invitation
 from scout.online.invitation import Invitation, InvitationError
 
 
-class Table(NamedTuple):
+class ClubTable(NamedTuple):
     id: str
     time: int  # when it was opened, by its opener's clock
     opener: str
@@ -23,18 +23,20 @@ def table_id(table: Invitation) -> str:
     return short_id("table", *table)
 
 
-def tables(notes: Notes, people: Container[str]) -> dict[str, Table]:
+def tables(notes: ClubNotes, people: Container[str]) -> dict[str, ClubTable]:
     """By id, the oldest first."""
 
-    def named(kind: Kind, field: int = 0) -> set[str]:
+    def named(kind: ClubKind, field: int = 0) -> set[str]:
         return {fields[field] for author, fields in notes.said(kind) if author in people}
 
-    begun, ended = named(Kind.BEGUN), named(Kind.CLOSED) | named(Kind.RESULT, 1)
-    opened = [(int(time), by, link) for by, (time, link) in notes.said(Kind.TABLE) if by in people]
-    found: dict[str, Table] = {}
+    begun, ended = named(ClubKind.BEGUN), named(ClubKind.CLOSED) | named(ClubKind.RESULT, 1)
+    opened = [
+        (int(time), by, link) for by, (time, link) in notes.said(ClubKind.TABLE) if by in people
+    ]
+    found: dict[str, ClubTable] = {}
     for time, opener, link in sorted(opened):
         if (key := _linked(link)) and key not in found:
-            found[key] = Table(key, time, opener, link, key in begun, key in ended)
+            found[key] = ClubTable(key, time, opener, link, key in begun, key in ended)
     return found
 
 

@@ -5,10 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from scout.bots.evaluator import Evaluator, Value
-from scout.bots.guard import Prospect, prospect
 from scout.bots.lookahead import Turn, look_ahead
 from scout.bots.master import whole_turns
-from scout.bots.stakes import per_point
+from scout.bots.sure_results import Prospect, prospect
+from scout.bots.win_chance import per_point
 from scout.rules.moves import Decision, Move
 from scout.rules.view import View
 

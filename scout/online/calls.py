@@ -9,7 +9,7 @@ from scout.online.statements import Kind, Statement, statement
 from scout.online.status import Status
 
 
-class Reason(StrEnum):
+class CallReason(StrEnum):
     TURN = "turn"
     DUTY = "duty"  # their device has to deal, or to move a bot
     START = "start"
@@ -23,7 +23,7 @@ class Reason(StrEnum):
 class Call(NamedTuple):
     key: str
     topic: str
-    reason: Reason
+    reason: CallReason
     occasion: str  # the same on every device, so that one call can stand for all
 
     @property
@@ -48,7 +48,7 @@ def due(device: Device, status: Status) -> list[Call]:
     return found
 
 
-def to(device: Device, status: Status, seat: int, reason: Reason, moment: object) -> list[Call]:
+def to(device: Device, status: Status, seat: int, reason: CallReason, moment: object) -> list[Call]:
     """That call, unless it is unwanted or has been made."""
     key = status.keys[seat]
     topics, occasion = _topics(device, key), digest("call", key, reason, moment)
@@ -65,21 +65,21 @@ def _topics(device: Device, key: str) -> dict[str, str]:
     return {browser: topic for browser, topic in latest.items() if topic}
 
 
-def _need(device: Device, status: Status, seat: int) -> tuple[Reason, object] | None:
+def _need(device: Device, status: Status, seat: int) -> tuple[CallReason, object] | None:
     """What waits for this seat, and a value that changes when that is news again."""
     game = status.game
     if not status.started:
         arrivals = len(device.notes.authors(Kind.SIT)) if seat == status.lobby.creator else 0
-        return (Reason.START, arrivals) if status.start_waits_for(seat) else None
+        return (CallReason.START, arrivals) if status.start_waits_for(seat) else None
     if game.over:
-        return (Reason.REMATCH, "") if game.keen and seat not in game.keen else None
+        return (CallReason.REMATCH, "") if game.keen and seat not in game.keen else None
     if seat not in status.people:
-        return Reason.REPLACED, game.dated[seat]
+        return CallReason.REPLACED, game.dated[seat]
     if seat in game.holding_up:
         deciding = device.stage.play and seat in game.awaited
-        return Reason.TURN if deciding else Reason.DUTY, game.decision
+        return CallReason.TURN if deciding else CallReason.DUTY, game.decision
     if asking := sorted(each.key for each in game.requests if seat in each.undecided):
-        return Reason.AGREE, asking
+        return CallReason.AGREE, asking
     if any(seat not in game.voters[late] for late in status.overdue):
-        return Reason.OVERDUE, game.decision
+        return CallReason.OVERDUE, game.decision
     return None

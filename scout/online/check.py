@@ -20,20 +20,20 @@ class Finding(Enum):
     ONE_DEALER = auto()  # nothing to check: one device made the whole deal
 
 
-class Verdict(NamedTuple):
+class DealCheck(NamedTuple):
     finding: Finding
     seats: tuple[int, ...] = ()  # who is at fault, or is waited for
 
 
-def before_checking(history: History, play: Play) -> Verdict:
+def before_checking(history: History, play: Play) -> DealCheck:
     dealt = play.shuffle
     if not isinstance(dealt, TwoStepShuffle) or dealt.plan.cutter == dealt.plan.dealer:
-        return Verdict(Finding.ONE_DEALER)
+        return DealCheck(Finding.ONE_DEALER)
     silent = [play.keys.index(key) for key, seed in _seeds(history, dealt).items() if not seed]
-    return Verdict(Finding.NO_SEED, tuple(silent)) if silent else Verdict(Finding.CHECKING)
+    return DealCheck(Finding.NO_SEED, tuple(silent)) if silent else DealCheck(Finding.CHECKING)
 
 
-async def check(history: History, play: Play, oprf: Oprf) -> tuple[Verdict, list[Hand]]:
+async def check(history: History, play: Play, oprf: Oprf) -> tuple[DealCheck, list[Hand]]:
     """Of a round that is `CHECKING`. A fair deal also gives every hand."""
     dealt = play.shuffle
     assert isinstance(dealt, TwoStepShuffle)
@@ -50,9 +50,9 @@ async def check(history: History, play: Play, oprf: Oprf) -> tuple[Verdict, list
         and not _reuses_cards(history, play, dealt),
     }
     if cheats := tuple(play.keys.index(key) for key, fair in honest.items() if not fair):
-        return Verdict(Finding.UNFAIR, cheats), []
+        return DealCheck(Finding.UNFAIR, cheats), []
     texts = [half.opened([outputs[token] for token in half.tokens]) for half in halves]
-    return Verdict(Finding.FAIR), [dealt.read_hand(seat, text) for seat, text in enumerate(texts)]
+    return DealCheck(Finding.FAIR), [dealt.read_hand(seat, text) for seat, text in enumerate(texts)]
 
 
 def _seeds(history: History, dealt: TwoStepShuffle) -> dict[str, str]:

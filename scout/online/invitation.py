@@ -16,13 +16,13 @@ _CHECK_BYTES = 3
 _LETTERS = {"i": 72, "s": 112}  # of an invitation's code, and of a seat's
 
 
-class Fault(Enum):
+class LinkFault(Enum):
     DAMAGED = "the link is damaged or cut short"
     NEWER = "this table needs a newer version of the game"
 
 
 class InvitationError(MalformedError):
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: LinkFault) -> None:
         super().__init__(fault.value)
         self.fault = fault
 
@@ -67,13 +67,13 @@ def unpack(payload: str) -> tuple[Invitation, str]:
     """The invitation, and a seat's key or "". Raises only `InvitationError`."""
     found = re.match(r"([1-9]\d{0,3})\.(?:([is])\.([\w-]{,112}))?", payload, re.ASCII)
     if found and int(found[1]) > VERSION:
-        raise InvitationError(Fault.NEWER)
+        raise InvitationError(LinkFault.NEWER)
     if not found or not found[2] or len(found[3]) < _LETTERS[found[2]]:
-        raise InvitationError(Fault.DAMAGED)
+        raise InvitationError(LinkFault.DAMAGED)
     data = base64.urlsafe_b64decode(found[3][: _LETTERS[found[2]]])
     keys = SECRET_BYTES + _KEY_BYTES
     end = keys + (_KEY_BYTES if found[2] == "s" else 0)
     if data[end : end + _CHECK_BYTES].hex() != digest(data[:end].hex(), size=_CHECK_BYTES):
-        raise InvitationError(Fault.DAMAGED)
+        raise InvitationError(LinkFault.DAMAGED)
     invitation = Invitation(data[:SECRET_BYTES].hex(), data[SECRET_BYTES:keys].hex())
     return invitation, data[keys:end].hex()

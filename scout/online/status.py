@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from scout.online import lobby, record, rematch, seats, steps, waiting
-from scout.online.check import Verdict
+from scout.online.check import DealCheck
 from scout.online.clock import GamePace
 from scout.online.device import Device
 from scout.online.statements import Kind
@@ -48,7 +48,7 @@ class Request(NamedTuple):
     undecided: tuple[int, ...]  # who has yet to agree
 
 
-class Game(NamedTuple):
+class GameStatus(NamedTuple):
     decision: str = ""  # changes whenever something new is awaited
     pace: GamePace = "slow"
     over: bool = False
@@ -84,11 +84,11 @@ class Status(NamedTuple):
     outdated: bool  # somebody speaks a newer version
     among_strangers: bool
     lobby: Lobby = Lobby()
-    game: Game = Game()
+    game: GameStatus = GameStatus()
     # What the statements alone cannot tell.
     exhausted: bool = False  # this device has said more than the others will keep
     read: int = 0  # how many rounds' scores this person has gone on from
-    verdicts: tuple[Verdict, ...] = ()  # on each finished round's deal
+    verdicts: tuple[DealCheck, ...] = ()  # on each finished round's deal
     here: frozenset[int] | None = None  # None until it is known
     time_left: Mapping[int, int] = {}  # in seconds, for each person who is holding things up
     moved: tuple[int | None, ...] = ()  # by seat, when they last decided, as best we know
@@ -187,7 +187,7 @@ def _lobby(device: Device, guests: list[lobby.Guest]) -> Lobby:
     )
 
 
-def _game(device: Device) -> Game:
+def _game(device: Device) -> GameStatus:
     history, notes, stage, me = device.history, device.notes, device.stage, device.me
     every, owners = range(stage.players), dict(stage.owners)
     paces = {said.fields[1] for by, said in notes.said(Kind.PACE, stage.start) if by in owners}
@@ -195,7 +195,7 @@ def _game(device: Device) -> Game:
     requests, seat = _requests(device), device.seat
     asked = next((each.seat for each in requests if each.key == me), None)
     lacking = seat is not None and seat in device.to_decide(with_hand=False)
-    return Game(
+    return GameStatus(
         decision=stage.decision,
         pace="live" if paces == {"live"} else "slow",
         over=stage.over,

@@ -8,7 +8,7 @@ from contextlib import suppress
 from scout.errors import ScoutError
 from scout.online import check, stand_in, status, waiting
 from scout.online.automatic import automatic_steps
-from scout.online.check import Finding, Verdict
+from scout.online.check import DealCheck, Finding
 from scout.online.dealing import Dealing
 from scout.online.device import Device
 from scout.online.messages import Message
@@ -18,20 +18,21 @@ from scout.online.status import Status
 from scout.rules.cards import Hands
 from scout.rules.moves import Decision
 from scout.table.bots import Bots, Question
-from scout.table.commands import Command, Signal
+from scout.table.commands import Act, Signal
 from scout.table.snapshot import Phase, Snapshot
+from scout.table.table import CommandTaker
 
 HAND_SECONDS = 2.5  # for an absent person's hand to arrive, before a bot moves without it
 
 
-class OnlineTable:
+class OnlineTable(CommandTaker):
     def __init__(self, device: Device, oprf: Oprf, commit: Callable[[], None], read: int = 0):
         """`commit` is called whenever `device.messages()` or `status` may have changed."""
         self.device = device
         self.read = read  # how many rounds' scores this person has gone on from
         self._oprf, self._commit, self._dealing = oprf, commit, Dealing(device, oprf)
         self._connected = self._shown = self._exhausted = False
-        self._verdicts: dict[str, Verdict] = {}  # by the round's last step
+        self._verdicts: dict[str, DealCheck] = {}  # by the round's last step
         self._known: tuple[tuple[int, ...], Status] | None = None
         self._woken = asyncio.Event()
 
@@ -108,15 +109,11 @@ class OnlineTable:
             claimed=stage.claimed,
         )
 
-    def send(self, command: Command) -> None:
-        """Raises `IllegalMoveError` for a move that breaks the rules."""
-        device, now, act = self.device, self.snapshot(), command.act
-        if command != now.command(act):
-            return
+    def _carry_out(self, act: Act, now: Snapshot) -> None:
+        device = self.device
         if not isinstance(act, Signal):
-            if now.phase is (Phase.ORIENT if isinstance(act, bool) else Phase.TURN):
-                dated = device.notes.following(device.me, Kind.TIME, "", int(time.time()))
-                self.say(device.deciding(command.seat, act), *[dated] * (device.version > 1))
+            dated = device.notes.following(device.me, Kind.TIME, "", int(time.time()))
+            self.say(device.deciding(now.view.seat, act), *[dated] * (device.version > 1))
         elif act is Signal.GO_ON and now.phase is Phase.ROUND_OVER:
             self.read = len(now.scores)
             self._commit()

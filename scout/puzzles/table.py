@@ -5,11 +5,12 @@ from collections.abc import Callable
 from scout.puzzles.puzzle import Puzzle, solves
 from scout.rules.moves import Move
 from scout.session import Player
-from scout.table.commands import Command, Signal
+from scout.table.commands import Act, Signal
 from scout.table.snapshot import Phase, Seating, Snapshot
+from scout.table.table import CommandTaker
 
 
-class PuzzleTable:
+class PuzzleTable(CommandTaker):
     """`missed` is called for each wrong move, and for a hint."""
 
     def __init__(self, puzzle: Puzzle, missed: Callable[[], None], solution: Move | None) -> None:
@@ -33,12 +34,8 @@ class PuzzleTable:
             can_hint=not solved,
         )
 
-    def send(self, command: Command) -> None:
-        """Raises `IllegalMoveError` for a move that breaks the rules."""
-        act, view = command.act, self.puzzle.view
-        if self.solution or (command.seat, command.number) != (view.seat, 0):
-            return
-        if act is Signal.HINT_SEEN:
+    def _carry_out(self, act: Act, now: Snapshot) -> None:
+        if act is Signal.HINT_SEEN and now.can_hint:
             self._missed()
         elif isinstance(act, tuple):
             if solves(self.puzzle, act):

@@ -26,9 +26,11 @@ class Public(NamedTuple):
 
     @staticmethod
     def start(hand_sizes: tuple[int, ...], first: int) -> "Public":
-        duel = len(hand_sizes) == 2
-        chips = TWO_PLAYER_CHIPS if duel else 0
-        return Public(tuple(Seat((None,) * size, 0, chips, not duel) for size in hand_sizes), first)
+        two_players = len(hand_sizes) == 2
+        chips = TWO_PLAYER_CHIPS if two_players else 0
+        return Public(
+            tuple(Seat((None,) * size, 0, chips, not two_players) for size in hand_sizes), first
+        )
 
     @property
     def players(self) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scout.rules.cards import HAND_SIZE, deck
 from scout.rules.public import TWO_PLAYER_CHIPS
-from scout.scoresheet.sheet import Line, Tally
+from scout.scoresheet.sheet import PlayerScore, RoundScores
 
 
 class Why(Enum):
@@ -27,19 +27,19 @@ class Doubt(NamedTuple):
     limit: int = 0  # the nearest count that is possible
 
 
-def doubts(tally: Tally) -> list[Doubt]:
+def doubts(tally: RoundScores) -> list[Doubt]:
     """Those of a round that has been entered whole."""
     if not tally.scores():
         return []
     lines = [
-        Line(**{column: getattr(line, column) for column in tally.columns(seat)})
+        PlayerScore(**{column: getattr(line, column) for column in tally.columns(seat)})
         for seat, line in enumerate(tally.lines)
     ]
     used = tally._replace(lines=tuple(lines))
     return [*_of_cards(used), *(d for seat in range(len(lines)) for d in _of_seat(used, seat))]
 
 
-def _of_cards(tally: Tally) -> Iterator[Doubt]:
+def _of_cards(tally: RoundScores) -> Iterator[Doubt]:
     """Each card is captured, in a hand or on the table, and the ender has one of the last two."""
     players = len(tally.lines)
     dealt = players * HAND_SIZE[players]
@@ -52,7 +52,7 @@ def _of_cards(tally: Tally) -> Iterator[Doubt]:
         yield Doubt(Why.TOO_FEW_CARDS, None, counted, dealt - longest_set)
 
 
-def _of_seat(tally: Tally, seat: int) -> Iterator[Doubt]:
+def _of_seat(tally: RoundScores, seat: int) -> Iterator[Doubt]:
     players, (_captured, chips, hand, score) = len(tally.lines), tally.lines[seat]
     if score is not None and score not in _possible_scores(players):
         yield Doubt(Why.SCORE, seat, score)
@@ -72,7 +72,7 @@ def _of_seat(tally: Tally, seat: int) -> Iterator[Doubt]:
         yield Doubt(Why.HAND_TOO_BIG, seat, hand, HAND_SIZE[players] + scouts)
 
 
-def _most_scouts(tally: Tally, seat: int) -> int | None:
+def _most_scouts(tally: RoundScores, seat: int) -> int | None:
     """With two players each scout costs a chip. With more, it gives someone else one."""
     chips = [line.chips for line in tally.lines]
     own = chips.pop(seat) or 0

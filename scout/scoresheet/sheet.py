@@ -9,7 +9,7 @@ Column = Literal["captured", "chips", "hand", "score"]
 COUNTS: tuple[Column, ...] = ("captured", "chips", "hand")
 
 
-class Line(NamedTuple):
+class PlayerScore(NamedTuple):
     """One player's numbers for one round. None is a number that nobody has given."""
 
     captured: int | None = None
@@ -18,10 +18,10 @@ class Line(NamedTuple):
     score: int | None = None  # if it is given, the counts are not used
 
 
-class Tally(NamedTuple):
+class RoundScores(NamedTuple):
     """One round, as far as it has been entered."""
 
-    lines: tuple[Line, ...]
+    lines: tuple[PlayerScore, ...]
     ending: Ending | Literal["unsaid"] | None = None  # "unsaid" if only scores are to be given
     ender: int | None = None  # who showed last
 
@@ -54,10 +54,10 @@ class Tally(NamedTuple):
         return tuple(found) if len(found) == len(self.lines) else None
 
 
-class Sheet(NamedTuple):
+class ScoreSheet(NamedTuple):
     """A whole game. It has a tally for every round from the start."""
 
-    tallies: tuple[Tally, ...]
+    tallies: tuple[RoundScores, ...]
     first: int  # who starts round 1
     stopped: bool = False  # the table has agreed to leave the other rounds unplayed
 

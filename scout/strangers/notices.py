@@ -27,14 +27,14 @@ class Offer(NamedTuple):
     lock: str  # the hash of the word that withdraws it, which only its author knows
 
 
-class Call(NamedTuple):
+class Announcement(NamedTuple):
     asking: bool  # who is there
     voice: str  # random, and new for every search
     heard: tuple[str, ...]  # other voices, which shows their owners that this call is fresh
 
 
-class Notice(NamedTuple):
-    call: Call | None = None
+class Posting(NamedTuple):
+    call: Announcement | None = None
     offer: Offer | None = None
     gone: str = ""  # the word that withdraws an offer
 
@@ -43,7 +43,7 @@ def lock(word: str) -> str:
     return digest("lock", word)
 
 
-def write(notice: Notice) -> str:
+def write(notice: Posting) -> str:
     lines, (call, offer, gone) = [HEADING], notice
     if call:
         lines.append(" ".join(["ask" if call.asking else "answer", call.voice, *call.heard]))
@@ -52,14 +52,14 @@ def write(notice: Notice) -> str:
     return "\n".join([*lines, *[f"gone {gone}"] * bool(gone)])
 
 
-def read(text: str) -> Notice:
+def read(text: str) -> Posting:
     """Raises only `MalformedError`."""
     found = re.fullmatch(_PATTERN, text)
     if not found or int(found[5] or 0) >= len(NAMES):
         raise MalformedError("this is not a notice")
     verb, voice, heard, creator, name, badge, locked, gone = found.groups()
-    return Notice(
-        Call(verb == "ask", voice, tuple(heard.split())) if verb else None,
+    return Posting(
+        Announcement(verb == "ask", voice, tuple(heard.split())) if verb else None,
         Offer(creator, NAMES[int(name)], badge, locked) if creator else None,
         gone or "",
     )

@@ -5,7 +5,7 @@ voice, so neither one whose owner has gone nor a flood that does not listen can 
 """
 
 from scout.strangers.allowance import Allowance
-from scout.strangers.notices import MOST_HEARD, Call, Notice, Offer
+from scout.strangers.notices import MOST_HEARD, Announcement, Offer, Posting
 
 ASK_SECONDS = (2.0, 4.0, 8.0, 16.0, 30.0)  # between asking; the last repeats
 LAPSE_SECONDS = 75.0  # after which someone who has not answered is off the list
@@ -35,7 +35,7 @@ class RollCall:
     def ask_soon(self) -> None:
         self._asked, self._ask_at = 0, float("-inf")
 
-    def hear(self, notice: Notice, now: float) -> None:
+    def hear(self, notice: Posting, now: float) -> None:
         call, offer = notice.call, notice.offer
         if not call or call.voice == self.voice:
             return
@@ -50,7 +50,7 @@ class RollCall:
     def withdraw(self, lock: str) -> None:
         self._listed = {each: at for each, at in self._listed.items() if each.lock != lock}
 
-    def due(self, now: float) -> Notice | None:
+    def due(self, now: float) -> Posting | None:
         """What to say now, if anything."""
         asking = now >= self._ask_at
         if not ((asking or self._owes_answer) and self._calls.take(now)):
@@ -61,7 +61,7 @@ class RollCall:
         self._owes_answer = False
         known = list(self._heard_by)[-MOST_HEARD // 3 :]
         heard = tuple(dict.fromkeys([*known, *reversed(self._heard)]))[:MOST_HEARD]
-        return Notice(Call(asking, self.voice, heard), self._offer)
+        return Posting(Announcement(asking, self.voice, heard), self._offer)
 
 
 def _remember(voices: dict[str, None], voice: str) -> None:

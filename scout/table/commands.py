@@ -14,9 +14,12 @@ class Signal(StrEnum):
     HINT_SEEN = "hint seen"
 
 
+Act = Decision | Signal
+
+
 class Command(NamedTuple):
     """It quotes the snapshot that it answers, so that a stale or repeated one does nothing."""
 
     seat: int
     number: int
-    act: Decision | Signal
+    act: Act

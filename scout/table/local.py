@@ -5,11 +5,12 @@ from collections.abc import Callable
 
 from scout.session import Session
 from scout.table.bots import Bots, Question
-from scout.table.commands import Command, Signal
+from scout.table.commands import Act, Signal
 from scout.table.snapshot import Phase, Seating, Snapshot
+from scout.table.table import CommandTaker
 
 
-class LocalTable:
+class LocalTable(CommandTaker):
     def __init__(self, session: Session, bots: Bots, closed: bool = False) -> None:
         self.session = session
         self.closed = closed  # gone on from the last round's scores to the result
@@ -40,22 +41,18 @@ class LocalTable:
             assisted=session.assisted,
         )
 
-    def send(self, command: Command) -> None:
-        """Raises `IllegalMoveError` for a move that breaks the rules."""
-        if (command.seat, command.number) != (self._seat(), self._number):
-            return
-        session, game, phase, act = self.session, self.session.game, self._phase(), command.act
+    def _carry_out(self, act: Act, now: Snapshot) -> None:
+        session, game, phase = self.session, self.session.game, now.phase
         if not isinstance(act, Signal):
-            if phase is (Phase.ORIENT if isinstance(act, bool) else Phase.TURN):
-                self._commit(session.decide(act))
+            self._commit(session.decide(act))
         elif act is Signal.GO_ON and phase is Phase.HANDOVER:
-            self._viewer, self._handed_over = command.seat, True
+            self._viewer, self._handed_over = now.view.seat, True
             self._number += 1
         elif act is Signal.GO_ON and phase is Phase.ROUND_OVER:
             self._commit(
                 session if game.over else session._replace(game=game.next_round()), game.over
             )
-        elif act is Signal.UNDO and self._can_undo():
+        elif act is Signal.UNDO and now.can_undo:
             self._handed_over = False
             self._commit(session.undo())
         elif act is Signal.HINT_SEEN and not session.assisted:

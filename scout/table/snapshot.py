@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from scout.rules import standings
 from scout.rules.cards import Hands
-from scout.rules.moves import Decision
 from scout.rules.view import View
 from scout.session import Player
-from scout.table.commands import Command, Signal
+from scout.table.commands import Act, Command
 
 
 class Phase(StrEnum):
@@ -60,5 +59,5 @@ class Snapshot(NamedTuple):
     def winners(self) -> tuple[int, ...]:
         return standings.winners(self.totals) if self.claimed is None else (self.claimed,)
 
-    def command(self, act: Decision | Signal) -> Command:
+    def command(self, act: Act) -> Command:
         return Command(self.view.seat, self.number, act)

@@ -10,9 +10,10 @@ import pytest
 
 from scout import Scout
 from scout.bots import choose_move
-from scout.bots.duel import may_answer
 from scout.bots.evaluator import trained
-from scout.bots.guard import Prospect, prospect, sound_moves
+from scout.bots.guard import sound_moves
+from scout.bots.sure_results import Prospect, prospect
+from scout.bots.two_player_endings import may_answer
 from scout.notation import parse_cards, parse_move
 from scout.rules.cards import Card, deck
 from scout.rules.public import Public, Seat

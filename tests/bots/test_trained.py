@@ -14,7 +14,7 @@ from scout.bots.evaluator import trained
 from scout.bots.forecast import Forecast
 from scout.bots.guess import guesses
 from scout.bots.situation import situation
-from scout.bots.stakes import value
+from scout.bots.win_chance import value
 from scout.errors import MalformedError
 from scout.levels import LEVELS
 from scout.notation import parse_cards, parse_move

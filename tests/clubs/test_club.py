@@ -6,10 +6,10 @@ import pytest
 
 from scout.clubs import choices, links, records, standings, statements
 from scout.clubs import club as club_module
-from scout.clubs.club import Role
-from scout.clubs.results import Game, Result, Seat, entry_id
+from scout.clubs.club import ClubRole
+from scout.clubs.results import ClubGame, ClubResult, Finisher, entry_id
 from scout.clubs.standings import Season
-from scout.clubs.statements import Kind, short_id, statement
+from scout.clubs.statements import ClubKind, short_id, statement
 from scout.errors import MalformedError
 from scout.online import invitation
 from scout.online.invitation import InvitationError
@@ -26,7 +26,9 @@ def world():
 
 
 def result(*seats, table="a" * 12):
-    return Result(table, 5, "b" * 12, tuple(Seat(who.club.me, *rest) for who, *rest in seats))
+    return ClubResult(
+        table, 5, "b" * 12, tuple(Finisher(who.club.me, *rest) for who, *rest in seats)
+    )
 
 
 def say(told, *members):
@@ -37,7 +39,7 @@ def say(told, *members):
 def counted(world):
     """Each game's totals by name, on which all members must agree."""
     world.settle()
-    (games,) = {tuple(m.club.state.games) for m in world.members if m.club.role is Role.MEMBER}
+    (games,) = {tuple(m.club.state.games) for m in world.members if m.club.role is ClubRole.MEMBER}
     people = world.founder.club.state.people
     return [{people[s.who].name: s.total for s in game.counted} for game in games if game.counted]
 
@@ -67,7 +69,7 @@ def test_a_table_counts_once_and_a_liar_cannot_spoil_it_for_the_others(world):
 
 def test_leaving_a_table_accepts_only_the_last_place(world):
     ann, bob, *_ = world.members
-    choices.add(bob.club, statement(Kind.QUIT, "a" * 12))
+    choices.add(bob.club, statement(ClubKind.QUIT, "a" * 12))
     say(result((ann, 9), (bob, 5)), ann)
     assert counted(world) == []
     say(result((ann, 9), (bob, 20, True)), ann)
@@ -80,12 +82,12 @@ def test_removing_a_second_identity_undoes_its_games_and_leaving_does_not(world)
     say(result((bob, 30), (dan, 0)), bob, dan)
     say(result((bob, 1), (cat, 2), (dan, 3), table="c" * 12), bob, cat, dan)
     choices.remove(bob.club, cat.club.me)
-    cat.club.say(statement(Kind.REMOVE, bob.club.me, 0), statement(Kind.NAME, 9, "Mine"))
+    cat.club.say(statement(ClubKind.REMOVE, bob.club.me, 0), statement(ClubKind.NAME, 9, "Mine"))
     choices.leave(cat.club)
     assert len(counted(world)) == 2
     choices.remove(ann.club, dan.club.me)
     assert counted(world) == [{"Bob": 1, "Cat": 2}]
-    assert (dan.club.role, bob.club.state.name, bob.club.has_gap) == (Role.REMOVED, "", False)
+    assert (dan.club.role, bob.club.state.name, bob.club.has_gap) == (ClubRole.REMOVED, "", False)
 
 
 def test_a_new_link_reaches_every_member_and_nobody_else(world):
@@ -98,7 +100,7 @@ def test_a_new_link_reaches_every_member_and_nobody_else(world):
     late, invited = world.arrive("Late", old), world.arrive("Invited")
     assert len(counted(world)) == 1
     assert [m.club.link for m in (bob, cat, dan, late)] == [ann.club.link] * 2 + [old] * 2
-    assert (late.club.role, invited.club.role) == (Role.OLD_LINK, Role.MEMBER)
+    assert (late.club.role, invited.club.role) == (ClubRole.OLD_LINK, ClubRole.MEMBER)
     assert late.club.me not in invited.club.state.people
     assert not bob.club.next_link()
     bob.club.move_to(old._replace(secret="1" * 30 + "09"))
@@ -109,7 +111,7 @@ def test_the_link_can_be_changed_only_so_often(world):
     club = world.founder.club
     for _ in range(links.LAST + 1):
         club.change_link()
-    assert (links.number(club.link), club.role) == (links.LAST, Role.MEMBER)
+    assert (links.number(club.link), club.role) == (links.LAST, ClubRole.MEMBER)
 
 
 def test_a_crowd_cannot_oust_a_member(world):
@@ -122,17 +124,17 @@ def test_a_crowd_cannot_oust_a_member(world):
     assert {each.club.me for each in world.members} <= members.keys()
     late = Member(world.founder.club.link, world.keys("late"))
     late.receive(world.members[1].stored)
-    assert late.club.role is Role.FULL
+    assert late.club.role is ClubRole.FULL
 
 
 def test_one_member_cannot_take_all_the_room(world, monkeypatch):
     monkeypatch.setattr(club_module, "MOST_OF_ONE", 240)  # ten of the stand-in's events
     ann, bob, cat, _dan = world.members
     for number in range(30):
-        bob.club.say(statement(Kind.RECORD, "a" * 12, number, "A" * 2000))
+        bob.club.say(statement(ClubKind.RECORD, "a" * 12, number, "A" * 2000))
     say(result((ann, 1), (cat, 2)), ann, cat)
     cat.receive(bob.stored + ann.stored)
-    assert len(cat.club.state.notes.said(Kind.RECORD)) < 10
+    assert len(cat.club.state.notes.said(ClubKind.RECORD)) < 10
     assert cat.club.state.games[0].counted
     assert bob.club.fullness > 1
 
@@ -160,8 +162,8 @@ def test_an_entry_is_marked_corrected_and_struck_only_by_those_concerned(world):
 
 
 def game(*totals):
-    seats = tuple(Seat(who, total) for who, total in zip("abcde", totals, strict=False))
-    return Game(Result("", 0, "", (*seats, Seat("hard", 10))), frozenset("abcde"))
+    seats = tuple(Finisher(who, total) for who, total in zip("abcde", totals, strict=False))
+    return ClubGame(ClubResult("", 0, "", (*seats, Finisher("hard", 10))), frozenset("abcde"))
 
 
 def test_ratings_are_openskill_s_and_a_bot_s_win_is_nobody_s():
@@ -182,10 +184,10 @@ def test_seasons_are_quarters_by_utc():
 def test_a_record_gives_its_own_game_or_is_refused(players):
     session, random = finished_game(players, 0)._replace(guessed=((1, 0),)), Random(players)
     moves = records.moves_id(each.log for each in session.game.rounds)
-    told = Result("", 0, moves, tuple(Seat("", total) for total in session.game.totals()))
+    told = ClubResult("", 0, moves, tuple(Finisher("", total) for total in session.game.totals()))
     text = records.pack(session)
     assert records.unpack(text, told, session.players)._replace(seed=0) == session
-    for other in told._replace(moves="0" * 12), told._replace(seats=(Seat("", 99),) * players):
+    for other in told._replace(moves="0" * 12), told._replace(seats=(Finisher("", 99),) * players):
         with pytest.raises(MalformedError):
             records.unpack(text, other, session.players)
     data = zlib.decompress(base64.b64decode(text), -15)
@@ -234,7 +236,7 @@ def test_no_message_breaks_a_club(world):
             taken += state is not before
             assert len(state.name) <= 24
             assert all(table.opener in state.people for table in state.tables.values())
-            assert target.club.role in Role
+            assert target.club.role in ClubRole
             assert isinstance(target.club.has_gap, bool)
             for played in state.games:
                 assert Season.at(played.result.time).year >= 1970

@@ -11,7 +11,7 @@ from tools.harness.browser import chromium
 from tools.harness.host import Host
 from tools.harness.ntfy import NtfyServer
 from tools.harness.relay import Relay
-from tools.harness.table import Table, stored
+from tools.harness.table import TablePage, stored
 from tools.site.build import build
 from web.saves.settings import Settings
 
@@ -140,6 +140,6 @@ def sit(new_context, url):
     def sit(session=None, service_workers="block", **options):
         settings = {name: options.pop(name) for name in Settings._fields if name in options}
         page = new_context(service_workers=service_workers, **options).new_page()
-        return Table(page, url).open(stored(session) if session else {}, **settings)
+        return TablePage(page, url).open(stored(session) if session else {}, **settings)
 
     return sit

@@ -10,7 +10,7 @@ from scout.table.snapshot import Seating
 from tests import positions
 from tests.positions import ANN, BOB, BOT
 from tools.harness.games import finished_game
-from tools.harness.table import DOUBLE_TAP_MS, Table, stored
+from tools.harness.table import DOUBLE_TAP_MS, TablePage, stored
 from tools.site.files import NPM
 from web.words.events import happened
 
@@ -179,7 +179,7 @@ def test_no_screen_has_an_axe_violation(new_context, url, scheme, width):
     size = {"width": width, "height": 800}
     context = new_context(color_scheme=scheme, viewport=size, reduced_motion="reduce")
     context.add_init_script(AXE)
-    table = Table(context.new_page(), url).open(GAMES, tracker=True)
+    table = TablePage(context.new_page(), url).open(GAMES, tracker=True)
     run = """async () => (await axe.run({ rules: { "target-size": { enabled: true } } })).violations
       .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
     found = {screen: table.page.evaluate(run) for screen in every_screen(table)}
@@ -190,7 +190,7 @@ def test_no_screen_has_an_axe_violation(new_context, url, scheme, width):
 def test_no_screen_overflows_sideways_with_text_twice_the_size(new_context, url):
     page = new_context(viewport={"width": 360, "height": 640}, locale="de").new_page()
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    table = Table(page, url).open(GAMES, tracker=True)
+    table = TablePage(page, url).open(GAMES, tracker=True)
     overflow = """() => [document.documentElement, ...document.querySelectorAll(".sheet-body")]
       .some((element) => element.scrollWidth > element.clientWidth)"""
     assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"

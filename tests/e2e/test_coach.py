@@ -9,7 +9,7 @@ from scout.coach.decisions import decisions
 from scout.review import judge
 from tests import positions
 from tools.harness.games import finished_game
-from tools.harness.table import Table
+from tools.harness.table import TablePage
 from web.saves.daily import daily_session
 
 FINISHED = finished_game(3, 1)
@@ -147,7 +147,7 @@ def test_links_and_records_leave_a_game_in_progress_alone(sit, offline, url, tmp
         sender.press("download-record")
     assert record.read(copied["record"]) == FINISHED
 
-    playing = positions.duel().decide(Scout("left", False, 0))
+    playing = positions.two_players().decide(Scout("left", False, 0))
     table = offline(playing)
     table.page.goto(copied["game"])
     table.until("review")
@@ -164,7 +164,7 @@ def test_links_and_records_leave_a_game_in_progress_alone(sit, offline, url, tmp
     table.until("review")
     assert table.visit().saved() == playing
 
-    fresh = Table(table.page.context.new_page(), url).visit(copied["deal"].removeprefix(url))
+    fresh = TablePage(table.page.context.new_page(), url).visit(copied["deal"].removeprefix(url))
     assert fresh.saved() == playing
     fresh.press("accept")
     assert fresh.saved().game.deal == FINISHED.game.deal

@@ -1,11 +1,11 @@
 """A phone freezes a hidden page, and when it wakes, every timer that is due fires at once."""
 
-from tools.harness.table import Table
+from tools.harness.table import TablePage
 
 
 def test_a_page_that_is_frozen_while_the_bots_think_plays_on(page, url):
     page.clock.install()
-    table = Table(page, url).visit()
+    table = TablePage(page, url).visit()
     lifecycle = page.context.new_cdp_session(page)
     table.button("start").click()  # the worker is now starting, and owes an answer
     lifecycle.send("Page.setWebLifecycleState", {"state": "frozen"})

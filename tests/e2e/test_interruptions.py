@@ -7,7 +7,7 @@ from scout import Scout, Show
 from scout.bots import choose_move
 from tests import positions
 from tools.harness.games import finished_game
-from tools.harness.table import Table
+from tools.harness.table import TablePage
 
 
 def bots_finish(session):
@@ -23,7 +23,11 @@ def bots_finish(session):
     [
         (positions.dealt("", "", ""), "orient", []),
         (positions.to_beat_a_run(), "turn", []),
-        (positions.duel(), "turn", [("select", "left 0"), ("select", "gap 0"), ("confirm",)]),
+        (
+            positions.two_players(),
+            "turn",
+            [("select", "left 0"), ("select", "gap 0"), ("confirm",)],
+        ),
         (
             positions.about_to_end(),
             "round-over",
@@ -113,7 +117,7 @@ def test_back_closes_a_sheet_and_then_the_review(sit):
 
 
 def test_a_reload_and_back_follow_this_tabs_own_trail(sit, url):
-    table = sit(positions.duel())
+    table = sit(positions.two_players())
     for press in [
         ("sheet", "menu"),
         ("games",),
@@ -123,7 +127,7 @@ def test_a_reload_and_back_follow_this_tabs_own_trail(sit, url):
         ("flip",),
     ]:
         table.press(*press)
-    other = Table(table.page.context.new_page(), url).visit()
+    other = TablePage(table.page.context.new_page(), url).visit()
     for press in [("sheet", "menu"), ("daily",), ("accept",)]:
         other.press(*press)
     table.press("sheet", "menu")
@@ -142,7 +146,7 @@ def test_a_reload_and_back_follow_this_tabs_own_trail(sit, url):
 
 
 def test_a_tap_brings_sound_back_after_an_interruption(sit):
-    table = sit(positions.duel())
+    table = sit(positions.two_players())
     table.page.evaluate(
         """() => {
           Object.defineProperty(AudioContext.prototype, "state", { value: "interrupted" });

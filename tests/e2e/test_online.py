@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from scout.online import invitation
 from tests.released.test_online_table import RELEASED
 from tools.harness import friends
-from tools.harness.table import Table
+from tools.harness.table import TablePage
 
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -144,7 +144,7 @@ def test_a_table_of_0_2_0_is_played_to_its_end_though_the_relays_have_forgotten_
     people = []
     for person in RELEASED["people"]:
         page = new_context(service_workers="block").new_page()
-        people.append(Table(page, url).open(person["storage"], speed="fast"))
+        people.append(TablePage(page, url).open(person["storage"], speed="fast"))
         people[-1].until(person["phase"])
         assert people[-1].cards("hand") == person["hand"]
     friends.play(people)

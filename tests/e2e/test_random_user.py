@@ -12,7 +12,7 @@ from random import Random
 from scout import link
 from tools.harness.games import finished_game
 from tools.harness.hits import missed_buttons
-from tools.harness.table import Table
+from tools.harness.table import TablePage
 from web.saves.format import decode
 from web.share.sheet import unplayed
 
@@ -128,7 +128,7 @@ class User:
         self.table.until_loaded()
 
     def change_tabs(self, _seen):
-        fresh = self.other or Table(self.page.context.new_page(), self.table.url).visit()
+        fresh = self.other or TablePage(self.page.context.new_page(), self.table.url).visit()
         self.table, self.other = fresh, self.table
         self.page.bring_to_front()
 

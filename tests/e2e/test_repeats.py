@@ -23,7 +23,7 @@ GAMES = {
     **stored(positions.dealt("", "", ""), "flip"),
     **stored(positions.to_beat_a_run(), "turn"),
     **stored(FRIENDS.decide(Scout("left", False, 0)), "scores"),
-    **stored(positions.duel(), "last"),
+    **stored(positions.two_players(), "last"),
     FINISHED + "last": None,
     CURRENT: "turn",
 }

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from scout.cli.serve import SiteHandler
 from scout.session import Player
 from tools.harness.host import Host
-from tools.harness.table import Table
+from tools.harness.table import TablePage
 
 WASM = "pyodide.asm.wasm"
 
@@ -63,7 +63,7 @@ def test_the_form_can_be_filled_in_and_sent_while_python_loads(page, url, releas
 
 @pytest.mark.parametrize("language", ["en", "de"])  # a translation replaces the form
 def test_start_while_loading_keeps_the_remembered_name_and_table(page, url, release, language):
-    table, lineup = Table(page, url), {"players": "2", "name0": "Zoë", "seat1": "easy"}
+    table, lineup = TablePage(page, url), {"players": "2", "name0": "Zoë", "seat1": "easy"}
     key, stored = table.prefix + "settings", json.dumps({"language": language, "lineup": lineup})
     page.add_init_script(f"localStorage.setItem({key!r}, {json.dumps(stored)})")
     page.goto(url, wait_until="commit")
@@ -208,7 +208,7 @@ def test_later_visits_restore_python_and_still_deal_afresh(page, url):
         assert restored(page, url)
         page.click("[data-action=start]")
         expect_phase(page, "orient")
-        hands.append(Table(page, url).cards("hand"))
+        hands.append(TablePage(page, url).cards("hand"))
         page.evaluate("localStorage.clear()")
         page.goto("about:blank")
     assert hands[0] != hands[1]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from scout import link
 from scout.online import invitation, lobby, messages, statements
-from scout.online.invitation import Fault, Invitation, InvitationError
+from scout.online.invitation import Invitation, InvitationError, LinkFault
 from scout.online.statements import Kind, statement
 from tests.online import tables
 from tests.online.tables import at_turn, dealt, message, unmoved_by
@@ -33,13 +33,13 @@ def test_a_link_that_is_cut_short_or_mistyped_says_so(key):
     for damaged in {*cut, *mistyped} - {payload}:
         with pytest.raises(InvitationError) as refusal:
             invitation.unpack(damaged)
-        assert refusal.value.fault is Fault.DAMAGED
+        assert refusal.value.fault is LinkFault.DAMAGED
 
 
 def test_a_link_from_a_newer_version_says_so():
     with pytest.raises(InvitationError) as refusal:
         invitation.unpack("3.whatever")
-    assert refusal.value.fault is Fault.NEWER
+    assert refusal.value.fault is LinkFault.NEWER
 
 
 @settings(derandomize=True, database=None, deadline=None)

@@ -8,7 +8,7 @@ import pytest
 
 from scout.errors import ScoutError
 from scout.online import dealing, record, shuffle
-from scout.online.check import Finding, Verdict
+from scout.online.check import DealCheck, Finding
 from scout.online.device import Device
 from scout.online.invitation import Invitation
 from scout.online.shuffle import CutHalf
@@ -79,7 +79,7 @@ def worked_out(phone, game, oprf=TOY_OPRF):
 def test_with_the_real_cryptography_a_device_has_its_own_hand_and_no_other(oprf):
     game = at_turn(oprf=oprf, moves=3)
     assert [worked_out(phone, game, oprf) for phone in game.phones] == [{0}, {1}, {2}]
-    play_until(game, lambda: game.phones[0].status.verdicts[:1] == (Verdict(Finding.FAIR),))
+    play_until(game, lambda: game.phones[0].status.verdicts[:1] == (DealCheck(Finding.FAIR),))
     play = game.phones[0].device.stage.done[0]
     cards = [game.phones[0].device.history.opened(play, seat).dealt for seat in range(3)]
     assert sorted(card.upright() for hand in cards for card in hand) == list(deck(3))
@@ -201,7 +201,7 @@ def test_a_cutter_who_does_not_cut_from_its_seed_is_named(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(shuffle, "cut", lambda plan, seed: honest(plan, "chosen"))
         game.start().settle()
-    assert verdict_of(game) == Verdict(Finding.UNFAIR, (0,))
+    assert verdict_of(game) == DealCheck(Finding.UNFAIR, (0,))
 
 
 def test_a_dealer_who_shifts_the_cards_is_named(monkeypatch):
@@ -222,7 +222,7 @@ def test_a_dealer_who_shifts_the_cards_is_named(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(shuffle, "tags", shifted)
         game.start().settle()
-    assert verdict_of(game) == Verdict(Finding.UNFAIR, (1,))
+    assert verdict_of(game) == DealCheck(Finding.UNFAIR, (1,))
 
 
 def test_a_hand_that_was_never_opened_is_marked_as_guessed_until_it_is():
@@ -250,5 +250,5 @@ def test_the_check_opens_the_hand_of_someone_who_has_gone():
         assert any(game.act(phone) for phone in game.phones)
     assert ended != [third]
     game.phones.remove(third)
-    assert verdict_of(game) == Verdict(Finding.FAIR)
+    assert verdict_of(game) == DealCheck(Finding.FAIR)
     assert not game.phones[0].status.game.unopened

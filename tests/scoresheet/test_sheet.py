@@ -9,7 +9,7 @@ from scout.rules.game import Game
 from scout.rules.moves import Scout, Show
 from scout.rules.turn import legal_moves
 from scout.scoresheet.doubts import Doubt, Why, doubts
-from scout.scoresheet.sheet import Line, Sheet, Tally
+from scout.scoresheet.sheet import PlayerScore, RoundScores, ScoreSheet
 
 
 def played(players, seed):
@@ -37,8 +37,8 @@ def played(players, seed):
 
 
 def counted(public):
-    lines = tuple(Line(seat.captured, seat.chips, len(seat.hand)) for seat in public.seats)
-    return Tally(lines, public.ending, public.owner)
+    lines = tuple(PlayerScore(seat.captured, seat.chips, len(seat.hand)) for seat in public.seats)
+    return RoundScores(lines, public.ending, public.owner)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
@@ -46,13 +46,17 @@ def test_a_real_game_gets_the_engines_scores_and_raises_no_doubt(players):
     endings = set()
     for seed in range(16):
         game = played(players, seed)
-        sheet = Sheet(tuple(counted(each.position.public) for each in game.rounds), game.deal.first)
+        sheet = ScoreSheet(
+            tuple(counted(each.position.public) for each in game.rounds), game.deal.first
+        )
         assert (tuple(sheet.scores()), sheet.totals()) == (game.scores(), game.totals())
         assert [sheet.starter(n) for n in range(players)] == [each.first for each in game.rounds]
         assert sheet.due() is None
         for tally in sheet.tallies:
             endings.add(tally.ending)
-            bare = Tally(tuple(Line(score=score) for score in tally.scores()), "unsaid")
+            bare = RoundScores(
+                tuple(PlayerScore(score=score) for score in tally.scores()), "unsaid"
+            )
             mixed = tally._replace(lines=(bare.lines[0], *tally.lines[1:]))
             assert doubts(tally) == doubts(bare) == doubts(mixed) == []
             assert bare.scores() == mixed.scores() == tally.scores()
@@ -60,16 +64,16 @@ def test_a_real_game_gets_the_engines_scores_and_raises_no_doubt(players):
 
 
 def tally(ending, *lines):
-    return Tally(tuple(Line(*line) for line in lines), ending, 0)
+    return RoundScores(tuple(PlayerScore(*line) for line in lines), ending, 0)
 
 
 def test_a_round_counts_only_when_it_is_whole():
     whole, half = tally("unbeaten", (2, 2), (3, 0, 3)), tally("unbeaten", (2, 2), (3, 0))
     assert (whole.scores(), half.scores(), half.score(0)) == ((4, 0), None, 4)
-    sheet = Sheet((half, whole), 1)
+    sheet = ScoreSheet((half, whole), 1)
     assert (sheet.due(), sheet.totals()) == (0, (4, 0))
     assert sheet._replace(stopped=True).due() is None
-    assert Sheet((half, half), 1, stopped=True).due() == 0
+    assert ScoreSheet((half, half), 1, stopped=True).due() == 0
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from scout.errors import MalformedError
 from scout.online.digest import digest
 from scout.online.strangers import NAMES
 from scout.strangers import hour, notices, roll_call, slow_seats
-from scout.strangers.notices import MOST_HEARD, Call, Notice, Offer
+from scout.strangers.notices import MOST_HEARD, Announcement, Offer, Posting
 from scout.strangers.roll_call import RollCall
 from scout.strangers.slow_seats import PAGE, Posted, SlowSeats
 
@@ -29,8 +29,8 @@ def voices(count):
 def test_a_damaged_notice_is_refused_or_holds_nothing_but_hex_and_a_made_name():
     random, taken = Random(1), 0
     for number in range(5000):
-        call = Call(random.random() < 0.5, "0" * 8, voices(random.randrange(3)))
-        notice = Notice(*[random.choice(two) for two in [(call, None), (offer(number), None)]])
+        call = Announcement(random.random() < 0.5, "0" * 8, voices(random.randrange(3)))
+        notice = Posting(*[random.choice(two) for two in [(call, None), (offer(number), None)]])
         notice = notice._replace(gone=random.choice(["", digest(number)]))
         text = notices.write(notice)
         assert notices.read(text) == notice
@@ -47,17 +47,17 @@ def test_a_damaged_notice_is_refused_or_holds_nothing_but_hex_and_a_made_name():
 
 
 def test_the_longest_notice_fits_a_message_and_a_longer_is_refused():
-    longest = Notice(Call(False, "0" * 8, voices(MOST_HEARD)), offer(1), digest(1))
+    longest = Posting(Announcement(False, "0" * 8, voices(MOST_HEARD)), offer(1), digest(1))
     assert len(notices.write(longest)) <= 2500
     assert notices.read(notices.write(longest)) == longest
     with pytest.raises(MalformedError):
-        notices.read(notices.write(Notice(Call(False, "0" * 8, voices(MOST_HEARD + 1)))))
+        notices.read(notices.write(Posting(Announcement(False, "0" * 8, voices(MOST_HEARD + 1)))))
 
 
 def test_a_full_live_list_keeps_those_who_were_there_first_until_they_fall_silent():
     roll = RollCall("me")
     for number in range(3 * roll_call.MOST_LISTED):
-        roll.hear(Notice(Call(False, str(number), ("me",)), offer(number)), 0)
+        roll.hear(Posting(Announcement(False, str(number), ("me",)), offer(number)), 0)
     assert roll.listed(0) == [offer(number) for number in range(roll_call.MOST_LISTED)]
     assert roll.listed(roll_call.LAPSE_SECONDS) == []
 

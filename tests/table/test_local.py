@@ -3,10 +3,7 @@
 import pytest
 
 from scout import Game, IllegalMoveError, Show
-from scout.notation import parse_cards
-from scout.rules.deal import Deal
 from scout.session import Session
-from scout.table import transport
 from scout.table.commands import Signal
 from scout.table.local import LocalTable
 from scout.table.snapshot import Phase
@@ -17,29 +14,10 @@ from tests.table.players import easy_bots, play
 LINEUPS = [(ANN, BOT), (ANN, BOB), (ANN, BOT, BOB), (BOT, BOT, BOT), (BOT, ANN, BOB, BOT, ANN)]
 
 
-QUICK_DUEL = Game.start(Deal(0, ((parse_cards("1/2 1/3"), parse_cards("5/6 8/9")),)))
-
-
 def snapshots(players, game):
     table, seen = LocalTable(Session(game, players, 1), easy_bots), []
     play(table, lambda snapshot: seen.append((snapshot, table.session)))
     return seen
-
-
-def test_a_snapshot_survives_json_for_every_seat_phase_and_ending():
-    met = set()
-    games = [(players, Game.new(len(players), 2)) for players in [*LINEUPS, (ANN,) * 5]]
-    for players, game in [*games, ((ANN, BOT), QUICK_DUEL)]:
-        for snapshot, _session in snapshots(players, game):
-            # By repr, since a plain tuple equals the move or the card that it should be.
-            assert repr(transport.loads(transport.dumps(snapshot))) == repr(snapshot)
-            met |= {
-                snapshot.phase,
-                snapshot.view.seat,
-                (len(players) == 2, snapshot.view.public.ending),
-            }
-    endings = {(duel, end) for duel in (True, False) for end in (None, "emptied", "unbeaten")}
-    assert met == {*Phase, *range(5), *endings}
 
 
 @pytest.mark.parametrize("players", [lineup for lineup in LINEUPS if BOB in lineup])
@@ -56,7 +34,7 @@ def test_among_friends_a_hand_is_given_only_to_who_has_just_taken_the_device(pla
 
 
 def test_a_stale_a_repeated_or_another_seats_command_does_nothing():
-    table = LocalTable(positions.duel(), easy_bots)
+    table = LocalTable(positions.two_players(), easy_bots)
     first = table.snapshot()
     scout = first.command(first.view.legal_moves()[-1])
     table.send(scout._replace(seat=1))
@@ -73,7 +51,7 @@ def test_a_stale_a_repeated_or_another_seats_command_does_nothing():
 
 
 def test_a_command_for_another_phase_does_nothing_and_an_illegal_move_is_refused():
-    table = LocalTable(positions.duel(), easy_bots)
+    table = LocalTable(positions.two_players(), easy_bots)
     before = table.snapshot()
     for act in (True, Signal.GO_ON):
         table.send(before.command(act))

@@ -13,7 +13,7 @@ import torch
 from scout.bots import network
 from tools.train.arrays.forecast import layers
 from tools.train.batch import Batch
-from tools.train.duel import duel
+from tools.train.compare import compare
 from tools.train.learner import METHODS
 from tools.train.model import Model
 from tools.train.selfplay import School
@@ -42,7 +42,7 @@ def test_each_method_learns_from_nothing(method):
     for _ in range(12):
         school = School(layers(learner.model.weights()), [], 0, learner.laps)
         learner.learn(school.lessons(50, random, 1), 0.1, random)
-    assert np.concatenate(duel(learner.model.weights(), before, 200, seed=1)).mean() > 1
+    assert np.concatenate(compare(learner.model.weights(), before, 200, seed=1)).mean() > 1
 
 
 def test_a_run_resumes_but_not_by_another_method(tmp_path):

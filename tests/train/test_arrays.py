@@ -28,8 +28,8 @@ from tools.train.arrays.lessons import LESSON, returns
 from tools.train.arrays.records import workspace
 from tools.train.arrays.rounds import deals
 from tools.train.arrays.shortlist import add
+from tools.train.compare import compare
 from tools.train.compiled import CompiledMaster, compiled
-from tools.train.duel import duel
 from tools.train.selfplay import Dealer, School
 
 MASTER, HARD = network.shipped("master"), network.shipped("hard")
@@ -188,9 +188,9 @@ def test_lessons_do_not_depend_on_the_number_of_threads_and_the_field_gives_none
 
 
 def test_a_duel_is_level_between_equals_and_finds_the_stronger():
-    assert np.concatenate(duel(MASTER, MASTER, 10, seed=1)) == pytest.approx(0)
+    assert np.concatenate(compare(MASTER, MASTER, 10, seed=1)) == pytest.approx(0)
     blind = MASTER._replace(data=bytes(len(MASTER.data)))
-    assert all(leads.mean() > 1 for leads in duel(MASTER, blind, 40, seed=1))
+    assert all(leads.mean() > 1 for leads in compare(MASTER, blind, 40, seed=1))
 
 
 def test_the_thinker_overrules_a_favourite_that_is_a_blunder():

@@ -8,7 +8,7 @@ from scout.online import invitation
 from scout.online.invitation import Invitation
 from tools.harness import friends
 from tools.harness.simulated_club import SimulatedClub
-from tools.harness.table import Table
+from tools.harness.table import TablePage
 from web.online.relays.events import STORED
 from web.saves import clubs
 
@@ -34,7 +34,7 @@ STORED_SIZE = """() => Object.entries(localStorage).filter(([key]) => /mail:|clu
   .reduce((sum, [key, value]) => sum + key.length + value.length, 0)"""
 
 
-def publish(person: Table, relays: list[str]) -> tuple[Invitation, str, int]:
+def publish(person: TablePage, relays: list[str]) -> tuple[Invitation, str, int]:
     """A club's link, its founder's key, and how many seats its games have."""
     now = int(person.page.evaluate("Date.now() / 1000"))
     world = SimulatedClub(0, lambda key: str(person.page.evaluate(PUBLIC_KEY, key)), now - GAMES, 1)
@@ -54,7 +54,7 @@ def publish(person: Table, relays: list[str]) -> tuple[Invitation, str, int]:
     return link, world.founder.keys.private, sum(len(result.seats) for result in world.played)
 
 
-def timed(person: Table, seats: int, reload: bool) -> tuple[float, float]:
+def timed(person: TablePage, seats: int, reload: bool) -> tuple[float, float]:
     """Seconds by the clock, and of the main thread's CPU, from the tap to the standings."""
     page, session = person.page, person.page.context.new_cdp_session(person.page)
 

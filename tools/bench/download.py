@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import WebSocket
 
 from tools.harness import friends
-from tools.harness.table import Table
+from tools.harness.table import TablePage
 
 RELAYS, PEOPLE, TABLES = 8, 5, 16
 MOVES = 6  # at each of the tables that stay open
@@ -15,7 +15,7 @@ WATCH_MS = 20_000  # after coming back
 class Meter:
     """The bytes in the websocket messages that a page has received, before any compression."""
 
-    def __init__(self, person: Table) -> None:
+    def __init__(self, person: TablePage) -> None:
         self.total = 0
         self.events: dict[str, int] = {}
         person.page.on("websocket", self._watch)
@@ -46,7 +46,7 @@ def main() -> None:
         _come_back(person(""), person(""))
 
 
-def _come_back(me: Table, friend: Table) -> None:
+def _come_back(me: TablePage, friend: TablePage) -> None:
     meter = Meter(me)
     for _ in range(TABLES):
         friends.start(me, [friend])
@@ -63,12 +63,12 @@ def _come_back(me: Table, friend: Table) -> None:
         print(f"{label} with {TABLES} tables and nothing new: {_kb(meter.total - before)}")
 
 
-def _wake(person: Table) -> None:
+def _wake(person: TablePage) -> None:
     """The dearer kind of waking, at which every socket is replaced."""
     person.page.evaluate("dispatchEvent(new Event('online'))")
 
 
-def _reload(person: Table) -> None:
+def _reload(person: TablePage) -> None:
     person.page.reload()
     person.until_loaded()
 

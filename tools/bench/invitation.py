@@ -9,7 +9,7 @@ from threading import Lock
 
 from scout.cli.serve import SiteHandler
 from tools.harness import friends
-from tools.harness.table import Table
+from tools.harness.table import TablePage
 
 GUESTS = 4
 BITS_PER_SECOND = 10_000_000
@@ -62,12 +62,12 @@ def main() -> None:
     print(f"  asked for a name {median(asked):.1f} s, seated {median(seated):.1f} s (target 6 s)")
 
 
-def _arrive(host: Table, fragment: str) -> tuple[float, float]:
+def _arrive(host: TablePage, fragment: str) -> tuple[float, float]:
     """In a new profile, with no time taken to type."""
     browser = host.page.context.browser
     assert browser
     with browser.new_context(viewport=host.page.viewport_size) as context:
-        guest = Table(context.new_page(), host.url)
+        guest = TablePage(context.new_page(), host.url)
         guest.page.goto(host.url + fragment, wait_until="commit")
         asked = _seconds_until(guest, "invited")
         guest.page.fill("input[name=name]", "Guest")
@@ -75,6 +75,6 @@ def _arrive(host: Table, fragment: str) -> tuple[float, float]:
         return asked, _seconds_until(guest, "lobby")
 
 
-def _seconds_until(guest: Table, phase: str) -> float:
+def _seconds_until(guest: TablePage, phase: str) -> float:
     reached = "(phase) => document.documentElement.dataset.phase === phase && performance.now()"
     return float(guest.page.wait_for_function(reached, arg=phase).json_value()) / 1000

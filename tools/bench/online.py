@@ -4,7 +4,7 @@ import json
 from statistics import median, quantiles
 
 from tools.harness import friends
-from tools.harness.table import Table
+from tools.harness.table import TablePage
 from web.saves.format import decode
 from web.saves.games import FINISHED
 
@@ -70,7 +70,7 @@ def main() -> None:
     print(f"Messages a turn, lobby included: {len(events) / turns:.2f} ({len(events)} in {turns})")
 
 
-def _play(people: list[Table], times: dict[str, list[float]]) -> None:
+def _play(people: list[TablePage], times: dict[str, list[float]]) -> None:
     moves = 0
     while (phases := [each.phase for each in people]) != ["game-over"] * 2:
         if "turn" not in phases:
@@ -100,14 +100,14 @@ def _play(people: list[Table], times: dict[str, list[float]]) -> None:
         times[kind if away else "tap"].append(painted - since)
 
 
-def _come_back(person: Table, kind: str) -> float:
+def _come_back(person: TablePage, kind: str) -> float:
     if kind == "wake":
         return float(person.page.evaluate("wake()"))
     person.page.reload()
     return float(person.page.evaluate("performance.timeOrigin"))
 
 
-def _turns(person: Table) -> int:
+def _turns(person: TablePage) -> int:
     stored = person.page.evaluate("({...localStorage})")
     saves = [decode("", text) for key, text in stored.items() if f":{FINISHED}" in key]
     return sum(len(played.log) for save in saves for played in save.session.game.rounds)

@@ -16,7 +16,7 @@ from tools.bench.sites import OURS, sites
 from tools.harness.browser import chromium
 from tools.harness.games import finished_game, long_round, seated
 from tools.harness.host import Host
-from tools.harness.table import DOUBLE_TAP_MS, Table, stored
+from tools.harness.table import DOUBLE_TAP_MS, TablePage, stored
 from web.saves.games import FINISHED
 
 TAPS = 60
@@ -80,22 +80,22 @@ def main() -> None:
 
 
 @contextmanager
-def _table(browser: Browser, host: Host) -> Iterator[Table]:
+def _table(browser: Browser, host: Host) -> Iterator[TablePage]:
     size = ViewportSize(width=390, height=844)
     with browser.new_context(viewport=size, service_workers="block") as context:
         context.add_init_script(PROBES)
-        yield Table(context.new_page(), host.url)
+        yield TablePage(context.new_page(), host.url)
 
 
 def _line(name: str, figure: str) -> None:
     print(f"  {name:<46}{figure}", flush=True)
 
 
-def _last_tap(table: Table) -> float:
+def _last_tap(table: TablePage) -> float:
     return float(table.page.evaluate("taps.at(-1)"))
 
 
-def _taps(table: Table, seed: int) -> None:
+def _taps(table: TablePage, seed: int) -> None:
     table.open(stored(seated(Game.new(5, seed))), speed="fast")
     devtools = table.page.context.new_cdp_session(table.page)
     for slowdown, target in ((1, 33), (4, 100)):
@@ -110,7 +110,7 @@ def _taps(table: Table, seed: int) -> None:
         _line(f"Tap to paint, CPU slowed {slowdown}x (target {target} ms)", figure)
 
 
-def _take_a_turn(table: Table) -> None:
+def _take_a_turn(table: TablePage) -> None:
     phase = table.until("orient", "turn", "round-over", "game-over")
     if phase != "turn":
         table.press({"orient": "keep", "round-over": "next", "game-over": "rematch"}[phase])
@@ -123,7 +123,7 @@ def _take_a_turn(table: Table) -> None:
     table.press("confirm")
 
 
-def _animation(table: Table, seed: int) -> None:
+def _animation(table: TablePage, seed: int) -> None:
     table.open(stored(Session(Game.new(5, seed), (Player("", "master"),) * 5, seed)))
     table.page.wait_for_selector("[data-zone=table] [data-card]")
     tasks, gaps = table.page.evaluate(WATCH_FRAMES, 10_000)
@@ -132,7 +132,7 @@ def _animation(table: Table, seed: int) -> None:
     _line("  animation frames that came late", f"{late} of {len(gaps)}")
 
 
-def _review(table: Table, seed: int) -> None:
+def _review(table: TablePage, seed: int) -> None:
     """Careless moves, since each doubtful one takes a second look. The worker has yet to start."""
     table.open(stored(finished_game(5, seed)))
     table.page.wait_for_timeout(3000)
@@ -148,7 +148,7 @@ def _review(table: Table, seed: int) -> None:
         table.press("back")
 
 
-def _long_rounds(table: Table, seed: int) -> None:
+def _long_rounds(table: TablePage, seed: int) -> None:
     for moves in (30, 300, 3000):
         table.open(stored(long_round(moves, seed=seed)), speed="slow")
         started = median(table.visit().page.evaluate("started") for _ in range(3))
@@ -161,7 +161,7 @@ def _long_rounds(table: Table, seed: int) -> None:
         _line(f"A round of {moves} moves", figure)
 
 
-def _history(table: Table, seed: int) -> None:
+def _history(table: TablePage, seed: int) -> None:
     texts = [stored(finished_game(5, seed + n))[FINISHED + "g"] for n in range(20)]
     for games in (10, GAMES_IN_HISTORY):
         table.open({f"{FINISHED}{n}": texts[n % len(texts)] for n in range(games)})
@@ -175,7 +175,7 @@ def _history(table: Table, seed: int) -> None:
         _line(f"{games} stored games", f"start {median(starts):.0f} ms, list {median(taps):.0f} ms")
 
 
-def _memory(table: Table, seed: int) -> None:
+def _memory(table: TablePage, seed: int) -> None:
     table.open(stored(Session(Game.new(2, seed), (Player("", "easy"),) * 2, seed)), sound=False)
     devtools = table.page.context.new_cdp_session(table.page)
     played = 0

@@ -14,7 +14,7 @@ from tools.bench.sites import OURS, sites
 from tools.harness.browser import restartable_chromium
 from tools.harness.games import finished_game
 from tools.harness.host import Host
-from tools.harness.table import Table, stored
+from tools.harness.table import TablePage, stored
 from tools.site.files import NPM, read, under, write
 
 VISITS = 5
@@ -126,11 +126,11 @@ def _memory(browser: BrowserContext, case: Case) -> None:
         return
     page = _visit(browser, case).page
     print(f"  {'without the worker':<38}{_largest_renderer(page):10.0f}")
-    _play_until_a_hint(Table(page, case.host.url))
+    _play_until_a_hint(TablePage(page, case.host.url))
     print(f"  {'with the worker, after a hint':<38}{_largest_renderer(page):10.0f}")
 
 
-def _play_until_a_hint(table: Table) -> None:
+def _play_until_a_hint(table: TablePage) -> None:
     table.press("start")
     table.press("keep")
     table.until("turn")
@@ -143,7 +143,7 @@ def _play_twice(browser: BrowserContext, case: Case) -> None:
     for _ in range(2):
         with _visit(browser, case).page as page:
             page.wait_for_selector("html[data-offline=ready]", state="attached")
-            _play_until_a_hint(Table(page, case.host.url))
+            _play_until_a_hint(TablePage(page, case.host.url))
             page.wait_for_timeout(PLAY_MS)
             page.evaluate("localStorage.clear()")
 
@@ -177,7 +177,7 @@ def _store_a_late_game(browser: BrowserContext, host: Host) -> None:
     moves = max(index for index, event in enumerate(last.log) if event.seat in session.people)
     late = session._replace(game=session.game.with_round(last.rewind(moves)))
     with browser.new_page() as page:
-        Table(page, host.url).open(stored(late))
+        TablePage(page, host.url).open(stored(late))
         page.wait_for_selector("html[data-offline=ready]", state="attached")
 
 

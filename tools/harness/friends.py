@@ -12,7 +12,7 @@ from scout.cli.serve import SiteHandler
 from tools.harness.browser import chromium
 from tools.harness.host import Answer, Host
 from tools.harness.relay import Relay
-from tools.harness.table import Table
+from tools.harness.table import TablePage
 from tools.site.build import build
 
 # Does whatever is up to this person, by the page's hooks alone, and says what the phase was.
@@ -41,7 +41,7 @@ STUCK_MS = 90_000
 _POLL_MS = 40
 
 
-def invite(host: Table) -> str:
+def invite(host: TablePage) -> str:
     """Opens a table, and returns the fragment of its link."""
     host.press("invite")
     if host.until("naming", "lobby") == "naming":
@@ -51,14 +51,14 @@ def invite(host: Table) -> str:
     return link[link.index("#") :]
 
 
-def sit(guest: Table, fragment: str, name: str) -> None:
+def sit(guest: TablePage, fragment: str, name: str) -> None:
     guest.visit(fragment)
     guest.page.fill("input[name=name]", name)
     guest.press("sit")
     guest.until("lobby")
 
 
-def start(host: Table, guests: Sequence[Table], bots: int = 0) -> None:
+def start(host: TablePage, guests: Sequence[TablePage], bots: int = 0) -> None:
     fragment = invite(host)
     for number, guest in enumerate(guests, 1):
         sit(guest, fragment, f"Guest {number}")
@@ -70,11 +70,11 @@ def start(host: Table, guests: Sequence[Table], bots: int = 0) -> None:
         person.until("orient")
 
 
-def act(person: Table) -> str:
+def act(person: TablePage) -> str:
     return str(person.page.evaluate(ACT))
 
 
-def play(people: Sequence[Table], moves: int | None = None) -> None:
+def play(people: Sequence[TablePage], moves: int | None = None) -> None:
     """To the end of the game, or for this many of their moves."""
     idle = 0
     while moves is None or moves > 0:
@@ -91,7 +91,7 @@ def play(people: Sequence[Table], moves: int | None = None) -> None:
             people[0].page.wait_for_timeout(_POLL_MS)
 
 
-def totals(people: Sequence[Table]) -> set[str | None]:
+def totals(people: Sequence[TablePage]) -> set[str | None]:
     return {person.page.get_attribute("[data-totals]", "data-totals") for person in people}
 
 
@@ -111,7 +111,7 @@ def relays_of(site: Path) -> list[Relay]:
 @contextmanager
 def world(
     send: Answer = SiteHandler.do_GET, relay_count: int = 2
-) -> Iterator[tuple[Callable[[str], Table], list[Relay]]]:
+) -> Iterator[tuple[Callable[[str], TablePage], list[Relay]]]:
     """A site, its relays, and a way to make a profile whose pages run a given script first."""
     with ExitStack() as stack:
         site = Path(stack.enter_context(TemporaryDirectory()))
@@ -120,10 +120,10 @@ def world(
             build(site)
         host, browser = stack.enter_context(Host(site, send=send)), stack.enter_context(chromium())
 
-        def person(script: str) -> Table:
+        def person(script: str) -> TablePage:
             context = browser.new_context(viewport={"width": 390, "height": 844})
             context.add_init_script(script)
             context.set_default_timeout(STUCK_MS)
-            return Table(context.new_page(), host.url).open({}, speed="fast")
+            return TablePage(context.new_page(), host.url).open({}, speed="fast")
 
         yield person, relays

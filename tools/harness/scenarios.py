@@ -8,26 +8,26 @@ from collections.abc import Callable
 
 from tools.harness import friends
 from tools.harness.relay import Relay
-from tools.harness.table import Table
+from tools.harness.table import TablePage
 
 
-def plainly(people: list[Table], relays: list[Relay]) -> None:
+def plainly(people: list[TablePage], relays: list[Relay]) -> None:
     friends.play(people)
 
 
-def a_relay_dies(people: list[Table], relays: list[Relay]) -> None:
+def a_relay_dies(people: list[TablePage], relays: list[Relay]) -> None:
     friends.play(people, moves=5)
     relays[0].stop()
     friends.play(people)
 
 
-def the_only_relay_limits_its_rate(people: list[Table], relays: list[Relay]) -> None:
+def the_only_relay_limits_its_rate(people: list[TablePage], relays: list[Relay]) -> None:
     relays[0].stop()
     relays[1].start(per_minute=8)
     friends.play(people)
 
 
-def the_only_relay_forgets(people: list[Table], relays: list[Relay]) -> None:
+def the_only_relay_forgets(people: list[TablePage], relays: list[Relay]) -> None:
     relays[0].stop()
     for _ in range(3):
         friends.play(people, moves=4)
@@ -37,7 +37,7 @@ def the_only_relay_forgets(people: list[Table], relays: list[Relay]) -> None:
     friends.play(people)
 
 
-def all_go_down_and_come_back(people: list[Table], relays: list[Relay]) -> None:
+def all_go_down_and_come_back(people: list[TablePage], relays: list[Relay]) -> None:
     friends.play(people, moves=5)
     for relay in relays:
         relay.stop()
@@ -49,7 +49,7 @@ def all_go_down_and_come_back(people: list[Table], relays: list[Relay]) -> None:
     friends.play(people)
 
 
-def never_together(people: list[Table], relays: list[Relay]) -> None:
+def never_together(people: list[TablePage], relays: list[Relay]) -> None:
     for person in people:
         person.page.wait_for_selector("[data-sent]", state="attached")
         person.page.goto("about:blank")
@@ -67,7 +67,7 @@ def never_together(people: list[Table], relays: list[Relay]) -> None:
 
 
 # The number of people, that of bots, and how it goes. The first guest's clock is an hour slow.
-SCENARIOS: dict[str, tuple[int, int, Callable[[list[Table], list[Relay]], None]]] = {
+SCENARIOS: dict[str, tuple[int, int, Callable[[list[TablePage], list[Relay]], None]]] = {
     "bots": (2, 2, plainly),
     "dies": (2, 0, a_relay_dies),
     "limits": (2, 0, the_only_relay_limits_its_rate),
@@ -80,7 +80,7 @@ SCENARIOS: dict[str, tuple[int, int, Callable[[list[Table], list[Relay]], None]]
 
 def main() -> None:
     with friends.world() as (person, relays):
-        everyone: list[Table] = []
+        everyone: list[TablePage] = []
         for name in sys.argv[1:] or SCENARIOS:
             count, bots, play = SCENARIOS[name]
             while len(everyone) < count:

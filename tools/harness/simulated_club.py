@@ -10,14 +10,14 @@ from itertools import count
 from random import Random
 
 from scout.clubs import choices, links, records, standings
-from scout.clubs.club import Club, Role
-from scout.clubs.results import Game, Result, Seat
-from scout.clubs.statements import Kind, statement
+from scout.clubs.club import Club, ClubRole
+from scout.clubs.results import ClubGame, ClubResult, Finisher
+from scout.clubs.statements import ClubKind, statement
 from scout.clubs.tables import table_id
 from scout.online.digest import digest
 from scout.online.invitation import Invitation
 from scout.online.messages import Message
-from scout.rules.game import Game as Played
+from scout.rules.game import Game
 from scout.session import Player, Session
 from tools.harness.phone import ToyKeys
 from tools.harness.simulated_table import choose
@@ -60,7 +60,7 @@ class SimulatedClub:
         self._times = count(first_game, between_games)
         keys = self.keys("founder")
         self.founder = Member(links.made(keys.public, keys.private, 0), keys)
-        self.members, self.played = [self.founder], list[Result]()
+        self.members, self.played = [self.founder], list[ClubResult]()
         choices.join(self.founder.club, "Founder", "")
 
     def arrive(self, name: str, link: Invitation | None = None) -> Member:
@@ -70,19 +70,19 @@ class SimulatedClub:
         self.members.append(member)
         return member
 
-    def play(self, players: list[Member]) -> Result:
+    def play(self, players: list[Member]) -> ClubResult:
         """Each of them says what their device would."""
         opener, session = players[0].club, finished_game(len(players), len(self.played) % 3)
         table = Invitation(digest(self.random.random(), size=16), players[0].keys.public)
         time = next(self._times)
         choices.announce(opener, table, time)
-        choices.add(opener, statement(Kind.BEGUN, table_id(table)))
-        seats = map(Seat, [each.club.me for each in players], session.game.totals())
+        choices.add(opener, statement(ClubKind.BEGUN, table_id(table)))
+        seats = map(Finisher, [each.club.me for each in players], session.game.totals())
         moves = records.moves_id(each.log for each in session.game.rounds)
-        self.played.append(Result(table_id(table), time, moves, tuple(seats)))
+        self.played.append(ClubResult(table_id(table), time, moves, tuple(seats)))
         for player in players:
             choices.confirm(player.club, self.played[-1])
-        choices.add(opener, statement(Kind.RECORD, moves, 0, records.pack(session)))
+        choices.add(opener, statement(ClubKind.RECORD, moves, 0, records.pack(session)))
         return self.played[-1]
 
     def mishap(self) -> None:
@@ -111,7 +111,7 @@ class SimulatedClub:
 
 @cache
 def finished_game(players: int, seed: int) -> Session:
-    game, random = Played.new(players, seed), Random(seed)
+    game, random = Game.new(players, seed), Random(seed)
     while not game.over:
         game = game.next_round() if game.round.over else game
         for seat in range(players):
@@ -137,8 +137,8 @@ def simulate(members: int, games: int, seed: int = 0) -> SimulatedClub:
             choices.remove(founder.club, intruder.club.me)
             founder.club.change_link()
     world.settle()
-    assert intruder.club.role is Role.REMOVED
-    expected = [Game(each, frozenset(seat.who for seat in each.seats)) for each in world.played]
+    assert intruder.club.role is ClubRole.REMOVED
+    expected = [ClubGame(each, frozenset(seat.who for seat in each.seats)) for each in world.played]
     for member in regulars:
         member.restart()
         state = member.club.state

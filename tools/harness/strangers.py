@@ -8,12 +8,12 @@ import time
 from pathlib import Path
 
 from tools.harness import friends, hits
-from tools.harness.table import Table
+from tools.harness.table import TablePage
 
 WINDOWS = ((320, 568), (568, 320), (1366, 800), (360, 640))
 
 
-def look(person: Table, name: str, folder: Path | None) -> None:
+def look(person: TablePage, name: str, folder: Path | None) -> None:
     for width, height in WINDOWS:
         person.page.set_viewport_size({"width": width, "height": height})
         if folder:

@@ -20,12 +20,12 @@ def stored(session: Session, game_id: str = "g") -> dict[str, str]:
     return {CURRENT: game_id, shelf + game_id: encode(Save(game_id, session), 0)}
 
 
-class Table:
+class TablePage:
     def __init__(self, page: Page, url: str) -> None:
         self.page, self.url = page, url
         self.prefix = f"scout:/{url.split('/', 3)[3]}:"
 
-    def open(self, items: dict[str, str], **preferences: object) -> "Table":
+    def open(self, items: dict[str, str], **preferences: object) -> "TablePage":
         """Visit the page with these items in its storage."""
         blank = self.url + "blank.html"  # the same origin, without starting the game
         self.page.route(blank, lambda route: route.fulfill(body=BLANK, content_type="text/html"))
@@ -53,11 +53,11 @@ class Table:
             [self.prefix, items],
         )
 
-    def visit(self, fragment: str = "") -> "Table":
+    def visit(self, fragment: str = "") -> "TablePage":
         self.page.goto(self.url + fragment)
         return self.until_loaded()
 
-    def until_loaded(self) -> "Table":
+    def until_loaded(self) -> "TablePage":
         self.page.wait_for_selector("html:not([data-phase=loading])")
         return self
 

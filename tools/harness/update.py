@@ -12,7 +12,7 @@ from typing import NamedTuple
 from scout.session import Session
 from tools.harness.browser import chromium_profile
 from tools.harness.host import Host
-from tools.harness.table import Table
+from tools.harness.table import TablePage
 from tools.site.build import build
 from tools.site.commit import site_of
 from web.saves import settings
@@ -35,7 +35,7 @@ def main() -> None:
     with TemporaryDirectory() as ours, Host(earlier) as host, chromium_profile() as browser:
         build(Path(ours))
         browser.set_default_timeout(120_000)
-        table = Table(browser.new_page(), host.url).open({}, speed="fast", theme="dark")
+        table = TablePage(browser.new_page(), host.url).open({}, speed="fast", theme="dark")
         table.page.wait_for_selector(READY)
         _finish_one_game_and_begin_another(table)
         print("Played a whole game, and began another.")
@@ -66,7 +66,7 @@ def main() -> None:
         print("The game, the history and the settings are whole, and play goes on.")
 
 
-def _finish_one_game_and_begin_another(table: Table) -> None:
+def _finish_one_game_and_begin_another(table: TablePage) -> None:
     for until in ("game-over", "turn"):
         table.page.check("input[name=players][value='2']", force=True)
         table.press("start")
@@ -76,7 +76,7 @@ def _finish_one_game_and_begin_another(table: Table) -> None:
             table.press("home")
 
 
-def _belongings(table: Table) -> Belongings:
+def _belongings(table: TablePage) -> Belongings:
     """What the page shows and exports. It begins and ends at the table."""
     page = table.page
     table.until("turn")

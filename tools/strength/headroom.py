@@ -13,7 +13,7 @@ import numpy as np
 
 from scout.bots import master
 from scout.bots.lookahead import Turn
-from scout.bots.stakes import per_point
+from scout.bots.win_chance import per_point
 from scout.rules.cards import PLAYER_COUNTS
 from tools.strength.thinker import TO_THE_END, Thinker
 from tools.train.arrays.records import Array

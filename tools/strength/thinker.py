@@ -8,7 +8,7 @@ from scout.bots import master
 from scout.bots.evaluator import Value
 from scout.bots.lookahead import Turn
 from scout.bots.network import Weights
-from scout.bots.stakes import per_point
+from scout.bots.win_chance import per_point
 from scout.rules.view import View
 from tools.train.compiled import CompiledMaster
 

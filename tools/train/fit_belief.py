@@ -14,7 +14,7 @@ import torch
 
 from scout.bots.belief import CLUES, ODDS_FILE, card_clues, first_number_clue, hand_clues
 from scout.bots.guess import ROW, Pool, count_card, deal_hand, hidden_cards, new_dice, pool
-from scout.bots.player import HIDDEN, Player
+from scout.bots.player import HIDDEN, Holding
 from scout.rules.cards import PLAYER_COUNTS
 from tools.train.compiled import compiled
 from tools.train.observe import rounds
@@ -24,7 +24,7 @@ MOST = 6  # clues about one option
 SHRINKAGE = 2.0  # towards even odds, in questions
 
 Options = list[tuple[float, list[int]]]  # each one's chance before the clues, and its clues
-Hidden = tuple[Player, Pool, int]  # a true hand, the cards that it might hold, the player count
+Hidden = tuple[Holding, Pool, int]  # a true hand, the cards that it might hold, the player count
 
 
 def hidden_hands(count: int) -> Iterator[Hidden]:
@@ -36,7 +36,7 @@ def hidden_hands(count: int) -> Iterator[Hidden]:
                 yield who, pool(hidden_cards(moment.view)), players
 
 
-def card_questions(who: Player, cards: Pool, players: int) -> Iterator[Options]:
+def card_questions(who: Holding, cards: Pool, players: int) -> Iterator[Options]:
     hand, left, first = who.known.copy(), cards.copy(), first_number_clue(who, players)
     for at, truth in enumerate(who.hand):
         if hand[at] == HIDDEN:

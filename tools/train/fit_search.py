@@ -11,7 +11,7 @@ import numpy as np
 
 from scout.bots import master, network
 from scout.bots.belief import CLUES
-from scout.bots.stakes import per_point
+from scout.bots.win_chance import per_point
 from scout.rules.cards import PLAYER_COUNTS
 from tools.train.arrays.records import Array
 from tools.train.compiled import Compiled

@@ -13,7 +13,7 @@ from scout.rules.moves import Move, Show
 from web.analysis import actions as do
 from web.analysis import position_view, words
 from web.analysis.asking import Advice
-from web.analysis.entry import Entry, Row
+from web.analysis.entry import CardRow, Entry
 from web.ui import diagram
 from web.ui.parts import button, labelled, remembered
 from web.words import advice, events
@@ -57,7 +57,7 @@ def reply(entry: Entry) -> Node:
     return h.section(".reply")[
         h.h2[_("What did {name} do?").format(name=who)],
         bool(scouts) and h.div(".ends", dir="ltr")[scouts],
-        h.div(".entered")[position_view.row(entry, Row.SHOWN, _("Showed"))],
+        h.div(".entered")[position_view.row(entry, CardRow.SHOWN, _("Showed"))],
     ]
 
 
@@ -121,12 +121,12 @@ def _ways_up(board: Board, found: Advice) -> Node:
 def _wanted(board: Board) -> Node:
     """The second numbers that were left out, and would matter."""
     if board.as_dealt and not board.can_weigh_flip:
-        return button(_("Which way up? Add the small numbers"), do.AskSecond(Row.HAND))
+        return button(_("Which way up? Add the small numbers"), do.AskSecond(CardRow.HAND))
     ends = board.table[:1] + board.table[-1:]
     if all(card.other for card in ends):
         return None
     ask = _("Add the table’s small numbers, to try its cards turned")
-    return button(ask, do.AskSecond(Row.TABLE))
+    return button(ask, do.AskSecond(CardRow.TABLE))
 
 
 def _legend(board: Board) -> str:

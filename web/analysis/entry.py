@@ -8,7 +8,7 @@ from scout.rules.cards import Card, Cards
 from scout.rules.moves import End, Scout
 
 
-class Row(IntEnum):
+class CardRow(IntEnum):
     HAND = 0
     TABLE = 1
     SHOWN = 2  # what another player has just shown
@@ -16,7 +16,7 @@ class Row(IntEnum):
 
 class Entry(NamedTuple):
     board: Board
-    row: Row | None = None  # that the keypad writes in, if it is up
+    row: CardRow | None = None  # that the keypad writes in, if it is up
     at: int = -1  # the card that the cursor follows, or whose second number is asked for
     second: bool = False
     scouted: End | None = None  # with `shown`, the move of another player
@@ -28,18 +28,18 @@ class Entry(NamedTuple):
         if board.public().ending and board.table + board.hand:
             return Entry(board)
         if not board.hand:
-            return Entry(board, Row.HAND)
-        return Entry(board, Row.SHOWN if board.turn and not board.as_dealt else None)
+            return Entry(board, CardRow.HAND)
+        return Entry(board, CardRow.SHOWN if board.turn and not board.as_dealt else None)
 
-    def cards(self, row: Row) -> Cards:
+    def cards(self, row: CardRow) -> Cards:
         return (self.board.hand, self.board.table, self.shown)[row]
 
-    def pointed(self, row: Row, at: int) -> "Entry":
+    def pointed(self, row: CardRow, at: int) -> "Entry":
         last = len(self.cards(row)) - 1
         second = self.second and row is self.row and last >= 0
         return self._replace(row=row, at=max(min(at, last), second - 1), second=second)
 
-    def at_missing_second(self, row: Row) -> "Entry":
+    def at_missing_second(self, row: CardRow) -> "Entry":
         cards = self.cards(row)
         at = next((at for at, card in enumerate(cards) if not card.other), max(self.at, 0))
         return self._replace(row=row, at=min(at, len(cards) - 1), second=bool(cards))
@@ -84,9 +84,9 @@ class Entry(NamedTuple):
 
     def _holding(self, cards: Cards) -> "Entry":
         board = self.board
-        if self.row is Row.SHOWN:
+        if self.row is CardRow.SHOWN:
             return self._replace(shown=cards)
-        if self.row is Row.HAND:
+        if self.row is CardRow.HAND:
             return self._replace(board=board._replace(hand=cards))
         # A new set is taken to be that of the player before.
         owner = board.owner if board.table else (board.turn - 1) % board.players

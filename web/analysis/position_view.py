@@ -7,7 +7,7 @@ from scout.analysis.board import Board, Counts, card_text
 from scout.rules.cards import Card
 from web.analysis import actions as do
 from web.analysis import words
-from web.analysis.entry import Entry, Row
+from web.analysis.entry import CardRow, Entry
 from web.ui.cards import picture
 from web.ui.icons import icon
 from web.ui.parts import button, icon_button, remembered, variables
@@ -15,7 +15,7 @@ from web.words import position
 from web.words.names import card_count, card_name, listed, name
 from web.words.text import _, isolate, ngettext
 
-_ZONES = {Row.HAND: "hand", Row.TABLE: "table", Row.SHOWN: "shown"}
+_ZONES = {CardRow.HAND: "hand", CardRow.TABLE: "table", CardRow.SHOWN: "shown"}
 
 
 def felt(entry: Entry, blamed: int | None) -> Node:
@@ -26,12 +26,12 @@ def felt(entry: Entry, blamed: int | None) -> Node:
         label += " · " + isolate(name(words.seating(board), board.owner))
     return h.div(".entered")[
         _players(board._replace(hand=(), table=())),
-        row(entry, Row.TABLE, label, on_table),
-        row(entry, Row.HAND, _("Your hand") + " · " + card_count(len(board.hand)), blamed),
+        row(entry, CardRow.TABLE, label, on_table),
+        row(entry, CardRow.HAND, _("Your hand") + " · " + card_count(len(board.hand)), blamed),
     ]
 
 
-def row(entry: Entry, which: Row, label: str, blamed: int | None = None) -> Node:
+def row(entry: Entry, which: CardRow, label: str, blamed: int | None = None) -> Node:
     cards, active = entry.cards(which), entry.row is which
     cursor = "asked" if entry.second else "cursor"
     drawn = [
@@ -66,7 +66,7 @@ def keypad(second: bool) -> Node:
 
 
 @remembered
-def _card(which: Row, at: int, card: Card, cursor: str, blamed: bool) -> Node:
+def _card(which: CardRow, at: int, card: Card, cursor: str, blamed: bool) -> Node:
     return button(
         [picture(card), h.span(".sr-only")[card_name(card) if card.other else card.showing]],
         do.Point(which, at),

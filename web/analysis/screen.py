@@ -18,7 +18,7 @@ from scout.rules.moves import End
 from web.analysis import actions as do
 from web.analysis import advice_view, position_view, words
 from web.analysis.asking import Advice, advise
-from web.analysis.entry import Entry, Row
+from web.analysis.entry import CardRow, Entry
 from web.analysis.sheets import PlayersSheet, TextSheet
 from web.platform.browser import BrowserError
 from web.ui.anywhere import Back
@@ -49,8 +49,8 @@ class AnalysisBoard(Screen[do.BoardAction]):
         except ScoutError as error:
             self._refusal, self._earlier, board = error, [], Board.empty(text.USUAL_PLAYERS)
         self._entry = Entry.of(board)
-        if row in (Row.HAND, Row.TABLE):
-            self._entry = Entry(board, Row(row), at, second)
+        if row in (CardRow.HAND, CardRow.TABLE):
+            self._entry = Entry(board, CardRow(row), at, second)
 
     @property
     def phase(self) -> str:
@@ -81,7 +81,7 @@ class AnalysisBoard(Screen[do.BoardAction]):
 
     def draw(self) -> Node:
         entry, fault = self._entry, self._fault()
-        board, entering = entry.board, entry.row in (Row.HAND, Row.TABLE)
+        board, entering = entry.board, entry.row in (CardRow.HAND, CardRow.TABLE)
         replying = not (entering or fault or board.public().ending) and bool(board.turn)
         below = [
             self._advice(fault, entering),
@@ -108,11 +108,11 @@ class AnalysisBoard(Screen[do.BoardAction]):
             case do.SwitchNumber():
                 self._edit(entry.switched())
             case do.Nudge(step):
-                self._edit(entry.pointed(entry.row or Row.HAND, entry.at + step))
+                self._edit(entry.pointed(entry.row or CardRow.HAND, entry.at + step))
             case do.Point(row, at):
-                self._edit(entry.pointed(Row(row), at))
+                self._edit(entry.pointed(CardRow(row), at))
             case do.AskSecond(row):
-                self._edit(entry.at_missing_second(Row(row)))
+                self._edit(entry.at_missing_second(CardRow(row)))
             case do.Done():
                 self._enter(Entry.of(board))
             case do.Play(rank):
@@ -183,7 +183,7 @@ class AnalysisBoard(Screen[do.BoardAction]):
     def _finish(self, fault: BoardError | None) -> Node:
         """The keypad's one big button, which says why another player's move cannot be."""
         entry = self._entry
-        if entry.row is not Row.SHOWN:
+        if entry.row is not CardRow.SHOWN:
             return button(_("Done"), do.Done(), "main", disabled=bool(fault), data_key="d")
         label, ready = _("Enter their move"), False
         if entry.scouted or entry.shown:
@@ -203,7 +203,7 @@ class AnalysisBoard(Screen[do.BoardAction]):
 
     def _reseat(self, board: Board) -> None:
         entry = self._entry
-        entering = entry.row in (Row.HAND, Row.TABLE)
+        entering = entry.row in (CardRow.HAND, CardRow.TABLE)
         self._enter(entry._replace(board=board, scouted=None) if entering else Entry.of(board))
 
     def _go_on(self, board: Board) -> None:

@@ -44,11 +44,13 @@ class PlayersSheet(Sheet[ChangePlayers]):
         return _("Players")
 
     def draw(self) -> Node:
-        board, duel = self._board, self._board.players == 2
+        board, two_players = self._board, self._board.players == 2
         names = {str(n): name(words.seating(board), n) for n in range(board.players)}
         headings = [_("Cards in hand"), _("Captured"), _("Chips")]
         token = h.span(role="img", aria_label=_("Scout & Show left"))[icon("bolt")]
-        columns = [h.th(scope="col")[each] for each in (headings if duel else [*headings, token])]
+        columns = [
+            h.th(scope="col")[each] for each in (headings if two_players else [*headings, token])
+        ]
         rows = [self._row(seat, each, headings) for seat, each in enumerate(names.values())]
         counts = {str(n): str(n) for n in PLAYER_COUNTS}
         return h.form(".known-counts", data_change=ChangePlayers.hook)[
@@ -76,7 +78,7 @@ class PlayersSheet(Sheet[ChangePlayers]):
 
     def _row(self, seat: int, who: str, headings: list[str]) -> Node:
         size, captured, chips, unused = self._board.seats[seat]
-        duel = self._board.players == 2
+        two_players = self._board.players == 2
         held, taken, paid = (f"{who}: {heading}" for heading in headings)
         label = who + ": " + _("Scout & Show left")
         token = h.input(type="checkbox", name=f"unused{seat}", checked=unused, aria_label=label)
@@ -85,8 +87,8 @@ class PlayersSheet(Sheet[ChangePlayers]):
             if seat
             else len(self._board.hand),
             _count(f"captured{seat}", taken, captured, OFFERED, {}),
-            _count(f"chips{seat}", paid, chips, TWO_PLAYER_CHIPS if duel else OFFERED, {}),
-            *([] if duel else [h.label(".checkbox")[token]]),
+            _count(f"chips{seat}", paid, chips, TWO_PLAYER_CHIPS if two_players else OFFERED, {}),
+            *([] if two_players else [h.label(".checkbox")[token]]),
         ]
         return h.tr[h.th(scope="row")[who], [h.td[cell] for cell in cells]]
 

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from web.saves.storage import Health
-from web.saves.tables import Seat
+from web.saves.tables import SavedSeat
 from web.ui import anywhere as do
 from web.ui import tables
 from web.ui.context import Notice
@@ -24,7 +24,7 @@ def header(
     own: Node,
     storage: Health,
     update: bool,
-    call: Seat | None,
+    call: SavedSeat | None,
 ) -> Node:
     """`own` is the screen's part of it. Where there is one, Escape is the screen's too."""
     return [

@@ -10,7 +10,7 @@ from web.play.mode import SavedGame
 from web.saves.format import Save
 from web.saves.tables import SEATS
 from web.share.challenge import Challenge
-from web.share.invitation import Invitation
+from web.share.invitation import DealOffer
 from web.table.screen import TableScreen
 from web.ui.context import Context
 from web.ui.places import HOME, Place, Route
@@ -99,7 +99,7 @@ def screen(context: Context, place: Place) -> Screen[Any]:
 
             return screens.screen(context, place)
         case Route.INVITATION:
-            return Invitation(context, place, _sent(place))
+            return DealOffer(context, place, _sent(place))
         case Route.FIND | Route.NEW_TABLE | Route.TABLE | Route.JOIN:
             from web.online import routes as online
             from web.strangers import routes as strangers

@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Callable
 
 from scout.clubs import choices, links, reporting
-from scout.clubs.club import Role
-from scout.clubs.tables import Table, table_id
+from scout.clubs.club import ClubRole
+from scout.clubs.tables import ClubTable, table_id
 from scout.online import rematch
 from scout.online.invitation import Invitation
-from scout.online.status import Role as TableRole
+from scout.online.status import Role
 from web.clubs import words
 from web.clubs.followed import FollowedClub, unpacked
 from web.online.followed import FollowedTable
@@ -100,7 +100,7 @@ class Clubs:
             # Not at once: the club's next screen may be about to start.
             asyncio.get_event_loop().call_soon(self._screen_left, followed)
 
-    def listed(self, followed: FollowedClub) -> list[Table]:
+    def listed(self, followed: FollowedClub) -> list[ClubTable]:
         """Those to join, the latest first, and then those to watch."""
         now = followed.relays.clock.now()
         tables = [
@@ -118,17 +118,13 @@ class Clubs:
         """Unless this player is already waiting at one that they have opened."""
         for listed in self.listed(followed):
             table = self.my_table(listed.id)
-            if (
-                table
-                and listed.opener == followed.club.me
-                and table.status.role is TableRole.SEATED
-            ):
+            if table and listed.opener == followed.club.me and table.status.role is Role.SEATED:
                 return table
         table = self.tables.open(self.tables.name)
         choices.announce(followed.club, table.invitation, followed.relays.clock.now())
         return table
 
-    def join_table(self, listed: Table) -> FollowedTable:
+    def join_table(self, listed: ClubTable) -> FollowedTable:
         table = self.tables.visit(listed.link)
         self._joining.add(table)
         self.table_changed(table)
@@ -137,9 +133,9 @@ class Clubs:
     # As the tables' watcher
 
     def table_changed(self, table: FollowedTable) -> None:
-        if table in self._joining and (table.closed or table.status.role is not TableRole.LOOKING):
+        if table in self._joining and (table.closed or table.status.role is not Role.LOOKING):
             self._joining.remove(table)
-            if table.status.role is TableRole.INVITED and not table.closed:
+            if table.status.role is Role.INVITED and not table.closed:
                 self.tables.sit(table, self.tables.name)
         for followed in self._open():
             if followed.membership and table.stored.seat and not table.closed:
@@ -191,7 +187,7 @@ class Clubs:
 
     def _tell_of_tables(self, followed: FollowedClub) -> None:
         club, now = followed.club, followed.relays.clock.now()
-        if not followed.up_to_date or club.role is not Role.MEMBER:
+        if not followed.up_to_date or club.role is not ClubRole.MEMBER:
             return
         for table in [each for each in self.listed(followed) if each.id not in self._told]:
             self._told.add(table.id)

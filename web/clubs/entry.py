@@ -8,8 +8,8 @@ import htpy as h
 from htpy import Node
 
 from scout.clubs import choices
-from scout.clubs.club import FULL, Role
-from scout.clubs.results import Seat
+from scout.clubs.club import FULL, ClubRole
+from scout.clubs.results import Finisher
 from scout.clubs.statements import GUEST, MOST_POINTS
 from scout.rules.cards import PLAYER_COUNTS
 from scout.session import clean_name
@@ -24,30 +24,34 @@ from web.words.names import points
 from web.words.text import _, isolate
 
 
-class Match(Action, hook="match"):
+class MatchPlayers(Action, hook="match"):
     fields: Form
 
 
 class Enter(Action, hook="confirm"): ...
 
 
-class Entry(NamedTuple):
+class EnteredGame(NamedTuple):
     game: str
     totals: list[tuple[str, int]]
 
 
-def read(key: str) -> Entry | None:
+def read(key: str) -> EnteredGame | None:
     """What `web.saves.clubs.entry` has written."""
     with suppress(ValueError, TypeError, OverflowError, RecursionError):
         game, totals = json.loads(key)
-        entry = Entry(str(game), [(clean_name(str(name)), int(total)) for name, total in totals])
+        entry = EnteredGame(
+            str(game), [(clean_name(str(name)), int(total)) for name, total in totals]
+        )
         if len(totals) in PLAYER_COUNTS and all(abs(n) <= MOST_POINTS for _name, n in entry.totals):
             return entry
     return None
 
 
-class EntryScreen(Screen[Match | Enter]):
-    def __init__(self, clubs: Clubs, held: list[FollowedClub], place: Place, entry: Entry) -> None:
+class EntryScreen(Screen[MatchPlayers | Enter]):
+    def __init__(
+        self, clubs: Clubs, held: list[FollowedClub], place: Place, entry: EnteredGame
+    ) -> None:
         self._clubs, self._context, self._place, self._entry = clubs, clubs.context, place, entry
         self._held = {followed.id: followed for followed in held}
         self._followed = max(held, key=lambda each: -self._by_name(each).count(GUEST))
@@ -75,7 +79,7 @@ class EntryScreen(Screen[Match | Enter]):
         marked = _("Every member will see that you entered it, and those in it can take it out.")
         return h.div(".page.online", id="club-entry")[
             h.div(".body")[
-                h.form(".panel", data_change=Match.hook)[
+                h.form(".panel", data_change=MatchPlayers.hook)[
                     h.ul(".guests")[_row("club", _("Club"), clubs, self._followed.id), rows]
                 ],
                 h.p(".quiet", role="status")[obstacle or marked],
@@ -83,10 +87,10 @@ class EntryScreen(Screen[Match | Enter]):
             h.div(".actions")[button(_("Count it"), Enter(), "main", disabled=bool(obstacle))],
         ]
 
-    def apply(self, action: Match | Enter) -> None:
+    def apply(self, action: MatchPlayers | Enter) -> None:
         followed = self._followed
         match action:
-            case Match(fields):
+            case MatchPlayers(fields):
                 self._followed = self._held.get(fields.get("club", ""), followed)
                 chosen = [fields.get(f"seat{seat}", "") for seat in range(len(self._who))]
                 members = followed.club.state.members
@@ -95,7 +99,7 @@ class EntryScreen(Screen[Match | Enter]):
                     self._who = self._by_name(self._followed)
             case Enter():
                 if not self._obstacle():
-                    seats = map(Seat, self._who, [total for _name, total in self._entry.totals])
+                    seats = map(Finisher, self._who, [total for _name, total in self._entry.totals])
                     now = followed.relays.clock.now()
                     choices.enter(followed.club, self._entry.game, now, seats)
                     self._context.go.instead(Place(Route.CLUB, followed.id))
@@ -110,7 +114,7 @@ class EntryScreen(Screen[Match | Enter]):
 
     def _obstacle(self) -> str:
         club, members = self._followed.club, [who for who in self._who if who != GUEST]
-        if club.role is not Role.MEMBER:
+        if club.role is not ClubRole.MEMBER:
             return _("Open the club first, so that this browser knows its members.")
         if club.fullness >= FULL:
             return _("This club is full of games. Found a new one to play on.")

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 
 from scout.clubs import choices, links
-from scout.clubs.club import Club, Role
-from scout.clubs.roster import Presence
+from scout.clubs.club import Club, ClubRole
+from scout.clubs.roster import MemberState
 from scout.clubs.statements import short_id
 from scout.online import invitation
 from scout.online.invitation import Invitation
@@ -136,11 +136,11 @@ class FollowedClub:
         self._due, club = False, self.club
         if self._holding and not self.closed and self.up_to_date:
             me = club.state.people.get(club.me)
-            if me and me.presence is Presence.LEFT and self.connection.sent:
+            if me and me.presence is MemberState.LEFT and self.connection.sent:
                 self.forget()
                 return
             choices.admit_newcomers(club)
-        if not (self.closed or self._gap) and club.has_gap and club.role is not Role.REMOVED:
+        if not (self.closed or self._gap) and club.has_gap and club.role is not ClubRole.REMOVED:
             self._gap = asyncio.get_event_loop().call_later(GAP_SECONDS, self._fill_gap)
         self._on_change(self)
 

@@ -5,7 +5,7 @@ from typing import Never, assert_never
 import htpy as h
 from htpy import Node
 
-from scout.clubs.club import Role
+from scout.clubs.club import ClubRole
 from scout.online import invitation
 from scout.session import clean_name
 from web.clubs import view, words
@@ -24,14 +24,14 @@ from web.ui.screen import Screen
 from web.words.text import N_, _
 
 _NO_PLACE = {
-    Role.FULL: N_("This club is full: it has 50 members."),
-    Role.REMOVED: N_("The founder has removed you from this club."),
-    Role.OLD_LINK: N_("This club has a new link. Ask a member for it."),
+    ClubRole.FULL: N_("This club is full: it has 50 members."),
+    ClubRole.REMOVED: N_("The founder has removed you from this club."),
+    ClubRole.OLD_LINK: N_("This club has a new link. Ask a member for it."),
 }
 _NOT_FOUND = N_("No relay has this club just now. It comes back when any member opens it.")
 
 
-class JoinScreen(Screen[TypeName | Sit | Forget | Reconnect]):
+class JoinClubScreen(Screen[TypeName | Sit | Forget | Reconnect]):
     def __init__(self, clubs: Clubs, followed: FollowedClub) -> None:
         self._clubs, self._followed, self._context = clubs, followed, clubs.context
         self._club, self._name = followed.club, clubs.tables.name
@@ -59,10 +59,10 @@ class JoinScreen(Screen[TypeName | Sit | Forget | Reconnect]):
         club, held = self._club, self._followed.membership
         if obstacle := self._obstacle():
             way = button(_("Forget this club"), Forget()) if held else button(_("Close"), Forget())
-            return _dead_end(_(obstacle), club.role is Role.LOOKING and parts.reconnect(), way)
+            return _dead_end(_(obstacle), club.role is ClubRole.LOOKING and parts.reconnect(), way)
         lost = trouble(self._followed.connection)
         members = [h.li[view.person(club, key)] for key in club.state.members]
-        inviting = club.role is Role.INVITED or not held
+        inviting = club.role is ClubRole.INVITED or not held
         return h.div(".page.online", id="join")[
             h.div(".body")[
                 inviting
@@ -74,7 +74,7 @@ class JoinScreen(Screen[TypeName | Sit | Forget | Reconnect]):
                 ],
                 h.section(".panel", aria_live="polite")[
                     h.ul(".guests")[members]
-                    if club.role is Role.INVITED
+                    if club.role is ClubRole.INVITED
                     else h.p(".quiet")[lost or _("Finding the club…")],
                     bool(lost) and parts.reconnect(),
                 ],
@@ -100,18 +100,18 @@ class JoinScreen(Screen[TypeName | Sit | Forget | Reconnect]):
 
     def _obstacle(self) -> str:
         role = self._club.role
-        missing = role is Role.LOOKING and self._followed.up_to_date
+        missing = role is ClubRole.LOOKING and self._followed.up_to_date
         return _NOT_FOUND if missing else _NO_PLACE.get(role, "")
 
     def _follow(self) -> None:
         followed, club = self._followed, self._club
-        if self._asked and club.role is Role.INVITED and followed.connection.connected:
+        if self._asked and club.role is ClubRole.INVITED and followed.connection.connected:
             self._asked = False
             profile.choose(self._context.saves.storage, name=self._name)
             self._clubs.join(followed)
-        if club.role is Role.MEMBER and not followed.closed:
+        if club.role is ClubRole.MEMBER and not followed.closed:
             followed.hold()
-        if followed.closed or club.role is Role.MEMBER:
+        if followed.closed or club.role is ClubRole.MEMBER:
             self._context.go.instead(self.place())
         self._context.redraw()
 

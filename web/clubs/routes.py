@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from scout.clubs.club import Role
-from scout.online.invitation import Fault, InvitationError
+from scout.clubs.club import ClubRole
+from scout.online.invitation import InvitationError, LinkFault
 from web.clubs import entry
 from web.clubs.clubs import MAX_CLUBS, Clubs, TooManyClubsError
-from web.clubs.join import JoinScreen, Refusal
+from web.clubs.join import JoinClubScreen, Refusal
 from web.clubs.screen import ClubScreen
 from web.saves.clubs import CLUBS, memberships
 from web.ui.context import Context
@@ -31,16 +31,16 @@ def screen(context: Context, place: Place) -> Screen[Any] | None:
             _drop_if_damaged(context, place.key)
             return None
     except InvitationError as error:
-        if error.fault is Fault.NEWER:
+        if error.fault is LinkFault.NEWER:
             return Refusal(place, _("This club needs a newer version of the game."), update=True)
         return Refusal(place, _("This link is damaged or cut short. Ask for it to be sent again."))
     except TooManyClubsError:
         most = _("You are in {n} clubs, which is the most. Leave one first.")
         context.tell(most.format(n=MAX_CLUBS))
         return None
-    if followed.membership and followed.club.role is Role.MEMBER:
+    if followed.membership and followed.club.role is ClubRole.MEMBER:
         return ClubScreen(clubs, followed, place.state)
-    return JoinScreen(clubs, followed)
+    return JoinClubScreen(clubs, followed)
 
 
 def _drop_if_damaged(context: Context, club_id: str) -> None:

@@ -6,8 +6,8 @@ import htpy as h
 from htpy import Node
 
 from scout.clubs import choices
-from scout.clubs.club import FULL, Role
-from scout.clubs.results import Game
+from scout.clubs.club import FULL, ClubRole
+from scout.clubs.results import ClubGame
 from scout.clubs.standings import Season
 from scout.levels import LEVELS
 from scout.link import pack
@@ -187,7 +187,7 @@ class ClubScreen(Screen[ClubAction]):
     def _has_entries(self) -> bool:
         return any(game.entered_by for game in self._club.state.games)
 
-    def _games(self) -> list[Game]:
+    def _games(self) -> list[ClubGame]:
         chosen = self._chosen()
         return [
             game
@@ -228,7 +228,9 @@ class ClubScreen(Screen[ClubAction]):
         except TooManyTablesError:
             context.tell(online_words.too_many_tables(MAX_TABLES))
 
-    def _apply_to(self, game: Game, action: do.ReviewGame | do.ConfirmGame | do.AskStrike) -> None:
+    def _apply_to(
+        self, game: ClubGame, action: do.ReviewGame | do.ConfirmGame | do.AskStrike
+    ) -> None:
         context, club = self._context, self._club
         if isinstance(action, do.ConfirmGame):
             return sheets.ask_confirm(context, club, game)
@@ -244,7 +246,7 @@ class ClubScreen(Screen[ClubAction]):
         return context.tell(_("The moves that were sent for this game do not lead to its result."))
 
     def _follow(self) -> None:
-        if self._followed.closed or self._club.role is not Role.MEMBER:
+        if self._followed.closed or self._club.role is not ClubRole.MEMBER:
             self._context.go.instead(self.place())
         self._context.redraw()
 

@@ -7,7 +7,7 @@ from htpy import Node
 
 from scout.clubs import choices
 from scout.clubs.club import Club
-from scout.clubs.results import Game
+from scout.clubs.results import ClubGame
 from scout.clubs.roster import MOST_MEMBERS
 from web.clubs import actions as do
 from web.clubs import view, words
@@ -37,7 +37,7 @@ def about(club: Club, typed: dict[str, str]) -> Node:
     ]
 
 
-def member(club: Club, key: str, period: str, games: Sequence[Game]) -> Node:
+def member(club: Club, key: str, period: str, games: Sequence[ClubGame]) -> Node:
     removable = club.is_founder and key != club.me and key in club.state.people
     return [
         h.h3[_("Head to head"), " · ", period],
@@ -86,14 +86,14 @@ def ask_leave(context: Context, club: Club) -> None:
     context.ask(_("Leave the club"), why, _("Leave the club"), leave)
 
 
-def ask_confirm(context: Context, club: Club, game: Game) -> None:
+def ask_confirm(context: Context, club: Club, game: ClubGame) -> None:
     why = _("Confirm it only if you played it and it ended like this. This cannot be undone.")
     context.ask(
         _("Count this game?"), why, _("Confirm"), lambda: choices.confirm(club, game.result)
     )
 
 
-def ask_strike(context: Context, club: Club, game: Game) -> None:
+def ask_strike(context: Context, club: Club, game: ClubGame) -> None:
     why = _("It leaves the standings for every member. This cannot be undone.")
     strike = _("Do not count it")
     context.ask(strike, why, strike, lambda: choices.strike(club, game.result.id))

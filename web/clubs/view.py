@@ -7,9 +7,9 @@ from htpy import Node
 
 from scout.clubs import standings
 from scout.clubs.club import Club
-from scout.clubs.results import Game
+from scout.clubs.results import ClubGame
 from scout.clubs.statements import short_id
-from scout.clubs.tables import Table
+from scout.clubs.tables import ClubTable
 from web.clubs import actions as do
 from web.clubs import words
 from web.online.parts import name_field
@@ -19,7 +19,7 @@ from web.words.names import listed
 from web.words.text import _, isolate
 
 
-def game_key(game: Game) -> str:
+def game_key(game: ClubGame) -> str:
     """Members may differ about one table, so its id is not enough."""
     return short_id(*game.result.fields)
 
@@ -51,7 +51,7 @@ def names_form(club: Club, typed: dict[str, str]) -> Node:
     ]
 
 
-def table(club: Club, shown: Table, mine: bool) -> Node:
+def table(club: Club, shown: ClubTable, mine: bool) -> Node:
     offer = _("Back to your table") if mine else _("Watch") if shown.begun else _("Sit down")
     content = [
         h.strong[offer],
@@ -62,7 +62,7 @@ def table(club: Club, shown: Table, mine: bool) -> Node:
     return h.li[button(content, do.JoinTable(shown.id), look)]
 
 
-def ranking(club: Club, games: Sequence[Game]) -> Node:
+def ranking(club: Club, games: Sequence[ClubGame]) -> Node:
     rows = standings.table(games)
     if not rows:
         return h.p(".quiet")[_("No games yet. One counts when two or more members play it.")]
@@ -90,7 +90,7 @@ def member_button(club: Club, member: str) -> Node:
     return button(person(club, member), do.ShowMember(member), "member")
 
 
-def head_to_heads(club: Club, games: Sequence[Game], member: str) -> Node:
+def head_to_heads(club: Club, games: Sequence[ClubGame], member: str) -> Node:
     found = standings.head_to_heads(games, member)
     if not found:
         return h.p(".quiet")[_("No games yet. One counts when two or more members play it.")]
@@ -103,7 +103,7 @@ def head_to_heads(club: Club, games: Sequence[Game], member: str) -> Node:
     return scrolling(_("Head to head"), h.table(".standings")[heading, h.tbody[rows]])
 
 
-def game(club: Club, played: Game) -> Node:
+def game(club: Club, played: ClubGame) -> Node:
     result, key = played.result, game_key(played)
     seats = sorted(result.seats, key=result.rank)
     totals = listed(f"{words.names(club, [s.who])} {isolate(words.total(s))}" for s in seats)
@@ -121,7 +121,7 @@ def game(club: Club, played: Game) -> Node:
     ]
 
 
-def _remarks(club: Club, played: Game) -> list[str]:
+def _remarks(club: Club, played: ClubGame) -> list[str]:
     if played.entered_by:
         entered = _("Real cards, entered by {name}")
         return [entered.format(name=words.names(club, [played.entered_by]))]

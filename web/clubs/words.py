@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from scout.clubs.club import Club
-from scout.clubs.results import Seat
-from scout.clubs.tables import Table
+from scout.clubs.results import Finisher
+from scout.clubs.tables import ClubTable
 from scout.levels import LEVELS
 from scout.online import invitation
 from web.words.names import level_name, listed, points
@@ -29,7 +29,7 @@ def names(club: Club, people: Iterable[str]) -> str:
     return listed(isolate(name(club, who)) for who in people)
 
 
-def opened(club: Club, table: Table) -> str:
+def opened(club: Club, table: ClubTable) -> str:
     return _("{name} has opened a table in your club.").format(name=names(club, [table.opener]))
 
 
@@ -38,7 +38,7 @@ def season(year: int, quarter: int) -> str:
     return _("Season {n} of {year}").format(n=quarter, year=year)
 
 
-def total(seat: Seat) -> str:
+def total(seat: Finisher) -> str:
     return _("did not finish") if seat.forfeit else points(seat.total)
 
 

@@ -34,7 +34,7 @@ class Calendar(Screen[OpenDay | ShowMonth]):
         today = self._context.today
         month = self._chosen or today.replace(day=1)
         days = [day for n in range(31) if (day := month + timedelta(n)).month == month.month]
-        return view.screen(today, days, daily.History(self._context.saves))
+        return view.screen(today, days, daily.DailyGames(self._context.saves))
 
     def apply(self, action: OpenDay | ShowMonth) -> None:
         match action:

@@ -27,7 +27,7 @@ class ShowMonth(Action, hook="month"):
     day: str  # any in it
 
 
-def screen(today: date, month: list[date], history: daily.History) -> Node:
+def screen(today: date, month: list[date], history: daily.DailyGames) -> Node:
     first, last, streak = month[0], month[-1], history.streak(today)
     before, after = first - timedelta(1), last + timedelta(1)
     stepper = h.div(".stepper")[

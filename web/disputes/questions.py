@@ -10,7 +10,7 @@ from web.ui.parts import button, labelled, remembered
 from web.words.text import N_, _
 
 
-class Question(NamedTuple):
+class RuleQuestion(NamedTuple):
     text: str
     yes: bool
     why: str
@@ -18,90 +18,90 @@ class Question(NamedTuple):
 
 
 SETS = {
-    "flip_some": Question(
+    "flip_some": RuleQuestion(
         N_("May I flip only some of my cards?"),
         False,
         N_("It is the whole hand or nothing, and only before the round’s first move."),
     ),
-    "wrap": Question(
+    "wrap": RuleQuestion(
         N_("Do a 10 and a 1 make a run?"),
         False,
         N_("A run rises or falls by one all the way, so 3, 4, 3 is no run either."),
     ),
-    "direction": Question(
+    "direction": RuleQuestion(
         N_("Does a falling run beat the same run rising?"),
         False,
         N_("The sets are equally strong, and a tie does not win."),
     ),
-    "low_pair": Question(
+    "low_pair": RuleQuestion(
         N_("Do two 1s beat a 9 and a 10?"),
         True,
         N_("At equal size a match beats any run. Any run of three beats any pair."),
     ),
-    "passing": Question(
+    "passing": RuleQuestion(
         N_("May I pass?"),
         False,
         N_("You show or you scout. On an empty table you must show."),
     ),
 }
 SCOUTING = {
-    "middle": Question(
+    "middle": RuleQuestion(
         N_("May I scout a card from the middle of a set?"),
         False,
         N_("Only from an end. It goes anywhere in your hand, either way up."),
     ),
-    "remainder": Question(
+    "remainder": RuleQuestion(
         N_("After a scout, is it enough to beat what is left?"),
         True,
         N_("Take the 8 from an 8 and a 9, and a single 10 beats the 9."),
     ),
-    "use_scouted": Question(
+    "use_scouted": RuleQuestion(
         N_("In Scout & Show, must I show the card that I scouted?"),
         False,
         N_("You may show it or keep it, as long as your set beats what is left."),
     ),
-    "chip": Question(
+    "chip": RuleQuestion(
         N_("Does Scout & Show give the owner of the set a chip?"),
         True,
         N_("And you capture what is left. It counts as a show, so the owner’s set is beaten."),
     ),
-    "go_out": Question(
+    "go_out": RuleQuestion(
         N_("May I empty my hand with Scout & Show?"),
         True,
         N_("Show your whole hand, with the scouted card in it, and the round is over."),
     ),
 }
 ENDING = {
-    "last_card": Question(
+    "last_card": RuleQuestion(
         N_("Everyone else scouts, and the last takes the last card. Is the round over?"),
         True,
         N_("Nobody beat the set, so its owner’s hand costs nothing."),
         ours=True,
     ),
-    "empty_early": Question(
+    "empty_early": RuleQuestion(
         N_("The table is scouted empty before everyone has had a turn. Is the round over?"),
         False,
         N_("The next player must show, and any set will do."),
     ),
-    "exemption": Question(
+    "exemption": RuleQuestion(
         N_("When a set goes unbeaten, is the last scouter’s hand free too?"),
         False,
         N_("Only the owner of the set pays nothing. Some translations get this wrong."),
     ),
-    "table_cards": Question(
+    "table_cards": RuleQuestion(
         N_("Does my last set on the table count as captured?"),
         False,
         N_("Cards on the table score nothing, for anyone."),
     ),
-    "tie": Question(N_("Is there a tie-break?"), False, N_("Equal totals share the win.")),
+    "tie": RuleQuestion(N_("Is there a tie-break?"), False, N_("Equal totals share the win.")),
 }
 TWO_PLAYERS = {
-    "again": Question(
+    "again": RuleQuestion(
         N_("Is it still my turn after I scout?"),
         True,
         N_("Each scout costs you a chip, and your opponent gains nothing."),
     ),
-    "stuck": Question(
+    "stuck": RuleQuestion(
         N_("I have no chip and cannot show. Is the round over?"),
         True,
         N_("At once, even straight after your own scout. Your opponent’s hand costs nothing."),
@@ -127,7 +127,7 @@ def questions() -> Node:
     ]
 
 
-def _entry(question: Question) -> Node:
+def _entry(question: RuleQuestion) -> Node:
     ours = (
         question.ours
         and h.small[" ", _("The rulebook leaves part of this open, and this is how we play it.")]

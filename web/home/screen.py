@@ -21,7 +21,7 @@ class Home(Screen[ChangeLineup | Start | Invite]):
         self._name = profile.read(context.saves.storage).name
         self._fields = {"name0": self._name} | dict(context.settings.lineup)
         self._unfinished = Listing([], [])
-        self._dailies = daily.History(context.saves)
+        self._dailies = daily.DailyGames(context.saves)
 
     @property
     def phase(self) -> str:
@@ -44,7 +44,7 @@ class Home(Screen[ChangeLineup | Start | Invite]):
         if self._name != (name := profile.read(self._context.saves.storage).name):
             self._name = self._fields["name0"] = name
         self._unfinished = self._context.saves.listing(UNFINISHED)
-        self._dailies = daily.History(self._context.saves)
+        self._dailies = daily.DailyGames(self._context.saves)
 
     def draw(self) -> Node:
         seats = tables.seats(self._context.saves.storage)

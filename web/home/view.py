@@ -15,7 +15,7 @@ from web.home.lineup import PERSON, ChangeLineup, Invite, Lineup, Start
 from web.saves.clubs import Membership
 from web.saves.daily import number as daily_number
 from web.saves.games import Listing
-from web.saves.tables import Seat
+from web.saves.tables import SavedSeat
 from web.ui import saved, tables
 from web.ui.anywhere import (
     Find,
@@ -48,7 +48,7 @@ class Today(NamedTuple):
 def screen(
     lineup: Lineup,
     unfinished: Listing,
-    seats: Sequence[Seat],
+    seats: Sequence[SavedSeat],
     today: Today,
     clubs: tuple[Membership, ...] = (),
 ) -> Node:

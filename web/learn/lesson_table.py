@@ -6,8 +6,9 @@ from scout.rules.game import Game
 from scout.rules.moves import Decision
 from scout.session import Player, Session
 from scout.table.bots import Bots, Question
-from scout.table.commands import Command, Signal
+from scout.table.commands import Act, Signal
 from scout.table.local import LocalTable
+from scout.table.snapshot import Snapshot
 from web.learn.lessons import DEAL, LESSONS
 
 _PLAYERS = (Player(""), Player("", "easy"), Player("", "easy"))
@@ -33,10 +34,9 @@ class LessonTable(LocalTable):
         rounds = self.session.game.rounds
         return _SCRIPT[rounds[0].oriented + sum(len(each.log) for each in rounds)]
 
-    def send(self, command: Command) -> None:
-        deciding = self.snapshot().deciding
-        if command.act is Signal.GO_ON or (deciding and command.act == self.scripted()):
-            super().send(command)
+    def _carry_out(self, act: Act, now: Snapshot) -> None:
+        if act is Signal.GO_ON or (now.deciding and act == self.scripted()):
+            super()._carry_out(act, now)
 
     async def _reply(self, question: Question) -> Decision:
         return self.scripted()

@@ -7,13 +7,13 @@ from web.online.notifications import phrasebook
 from web.online.notifications.subscriber import Subscriber
 from web.online.notifications.switch import Switch
 from web.platform.online.network import Network
-from web.saves.tables import NEEDS_ME, Seat, State
+from web.saves.tables import NEEDS_ME, SavedSeat, TableState
 from web.ui.anywhere import OpenTable
 from web.ui.context import Context
 from web.ui.tables import company, heading
 from web.words.text import _
 
-_WORTH_AN_ALERT = (*NEEDS_ME, State.RESULT, State.REMATCH)
+_WORTH_AN_ALERT = (*NEEDS_ME, TableState.RESULT, TableState.REMATCH)
 
 
 class Alerts:
@@ -68,7 +68,7 @@ class Alerts:
         if tag in self._in_view:  # the call and its player's arrival have crossed
             self._notifier.withdraw(tag)
 
-    def _alert(self, seat: Seat, on_screen: bool) -> None:
+    def _alert(self, seat: SavedSeat, on_screen: bool) -> None:
         context, words = self._context, f"{heading(seat)} · {company(seat)}"
         self._network.call(words)
         if self._network.hidden and self.switch.on:

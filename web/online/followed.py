@@ -55,7 +55,7 @@ class FollowedTable:
         self.closed = False
         self.pace, self.reactions = Pace(context), Reactions(self.changed)
         self.stored = StoredSeat(context.saves, self.id, table, key)
-        seat = self.stored.seat or tables.Seat(self.id, "")
+        seat = self.stored.seat or tables.SavedSeat(self.id, "")
         self._channel = Channel(relays, storage, self.id, table.tag, table.cipher_key, key)
         device = Device(table, self._channel)
         self.table = OnlineTable(device, Oprf(network.oprf), self._commit, seat.read)

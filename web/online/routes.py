@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scout.online.invitation import Fault, InvitationError
+from scout.online.invitation import InvitationError, LinkFault
 from scout.online.status import Role
 from scout.session import clean_name
 from web.online.game import AT_GAME, OnlineGame
@@ -37,7 +37,7 @@ def screen(context: Context, place: Place) -> Screen[Any] | None:
         else:
             return None
     except InvitationError as error:
-        newer = error.fault is Fault.NEWER
+        newer = error.fault is LinkFault.NEWER
         return Refusal(place, NEWER if newer else _DAMAGED, update=newer)
     except OtherSeatError:
         return Refusal(place, _OTHER_SEAT)

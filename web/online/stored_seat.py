@@ -12,24 +12,24 @@ from web.online.relays.channel import Connection
 from web.saves import seen, tables
 from web.saves.format import Origin, Save
 from web.saves.games import Saves
-from web.saves.tables import Seat
+from web.saves.tables import SavedSeat
 
 
 class StoredSeat:
     def __init__(self, saves: Saves, table_id: str, table: Invitation, key: str) -> None:
         self._saves, self._storage, self._id = saves, saves.storage, table_id
         self._table, self._key = table, key
-        self.seat: Seat | None = None  # as this tab last worked it out
+        self.seat: SavedSeat | None = None  # as this tab last worked it out
         self._filed = -1  # how many statements had been heard when the game was last filed
         self.read_again()
 
     def create(self) -> None:
         if self.seat is None:
             link = invitation.pack(self._table, self._key)
-            self.seat = Seat(self._id, link, unsent=False, time=int(time.time()))
+            self.seat = SavedSeat(self._id, link, unsent=False, time=int(time.time()))
             tables.store(self._storage, self.seat)
 
-    def read_again(self) -> Seat | None:
+    def read_again(self) -> SavedSeat | None:
         """None unless what is stored is this very seat."""
         found = tables.load(self._storage, self._id)
         try:

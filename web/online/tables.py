@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Protocol, TypeVar
 
 from scout.online import invitation, rematch
-from scout.online.invitation import Fault, Invitation, InvitationError
+from scout.online.invitation import Invitation, InvitationError, LinkFault
 from scout.online.statements import Kind
 from scout.online.status import Role
 from web.online.alerts import Alerts
 from web.online.followed import FollowedTable, table_id
 from web.online.relays.relays import Relays
 from web.saves import profile, tables
-from web.saves.tables import Seat, State
+from web.saves.tables import SavedSeat, TableState
 from web.ui.context import Context
 
 MAX_TABLES = 16
@@ -95,7 +95,7 @@ class OnlineTables:
 
     def empty_table(self) -> FollowedTable | None:
         """One that this player has opened, and where nobody else has sat down."""
-        unstarted = (State.LOBBY, State.UNSENT)
+        unstarted = (TableState.LOBBY, TableState.UNSENT)
         seats = [s for s in tables.seats(self._storage) if s.state in unstarted and not s.finished]
         for table in filter(None, [self.held(seat.id) for seat in seats]):
             status = table.status
@@ -161,7 +161,7 @@ class OnlineTables:
         if self._followed.get(table.id) is table:
             del self._followed[table.id]
 
-    def spare(self, table: FollowedTable) -> Seat | None:
+    def spare(self, table: FollowedTable) -> SavedSeat | None:
         """Another seat of the player's there, which pairing or a backup has brought."""
         return next((seat for seat in tables.spares(self._storage, table.id) if seat.placed), None)
 
@@ -204,7 +204,7 @@ class OnlineTables:
 
     def _follow(self, invited: Invitation, key: str) -> FollowedTable:
         if not self.network.public_key(key):
-            raise InvitationError(Fault.DAMAGED)
+            raise InvitationError(LinkFault.DAMAGED)
         if before := self._followed.get(table_id(invited)):
             before.close()
         table = FollowedTable(self._context, self.relays, invited, key, self._changed)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from math import ceil
 from typing import assert_never
 
-from scout.online.check import Finding, Verdict
+from scout.online.check import DealCheck, Finding
 from scout.online.clock import GamePace
 from scout.online.status import Request, Status
 from scout.table.snapshot import Seating
@@ -99,7 +99,7 @@ def request(seating: Seating, asked: Request) -> str:
     )
 
 
-def verdict(seating: Seating, found: Verdict) -> str:
+def verdict(seating: Seating, found: DealCheck) -> str:
     match found.finding:
         case Finding.FAIR:
             return _("Deal checked: it was a fair shuffle.")

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from scout.scoresheet.sheet import Column, Tally
+from scout.scoresheet.sheet import Column, RoundScores
 
 KEYS = 20  # numbers on the keypad at a time
 PAGES = 3
@@ -22,7 +22,7 @@ class Cell(NamedTuple):
 Asked = Literal["ending", "ender"] | Cell | None
 
 
-def next_asked(tally: Tally, start: int = 0) -> Asked:
+def next_asked(tally: RoundScores, start: int = 0) -> Asked:
     """The first thing that is missing, going round the table from this seat."""
     if tally.scores():
         return None

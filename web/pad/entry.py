@@ -4,7 +4,7 @@ from typing import assert_never
 
 from htpy import Node
 
-from scout.scoresheet.sheet import COUNTS, Tally
+from scout.scoresheet.sheet import COUNTS, RoundScores
 from web.pad import actions as do
 from web.pad import entry_view
 from web.pad.asking import Asked, Cell, next_asked
@@ -31,7 +31,7 @@ class RoundEntry(Screen[do.EntryAction]):
         return "pad round"
 
     @property
-    def _tally(self) -> Tally:
+    def _tally(self) -> RoundScores:
         return self._held.pad.sheet.tallies[self._number]
 
     def place(self) -> Place:

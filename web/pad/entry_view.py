@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from scout.scoresheet.doubts import doubts
-from scout.scoresheet.sheet import COUNTS, Column, Tally
+from scout.scoresheet.sheet import COUNTS, Column, RoundScores
 from scout.table.snapshot import Seating
 from web.pad import actions as do
 from web.pad import words
@@ -19,7 +19,7 @@ from web.words.text import _, isolate
 COLUMNS: tuple[Column, ...] = (*COUNTS, "score")
 
 
-def screen(seating: Seating, tally: Tally, asked: Asked) -> Node:
+def screen(seating: Seating, tally: RoundScores, asked: Asked) -> Node:
     columns = COLUMNS[-1:] if tally.ending == "unsaid" else COLUMNS
     head = h.tr[h.td, [h.th(scope="col")[_(words.HEADINGS[column])] for column in columns]]
     rows = [
@@ -41,7 +41,7 @@ def screen(seating: Seating, tally: Tally, asked: Asked) -> Node:
     ]
 
 
-def prompt(seating: Seating, tally: Tally, asked: Asked) -> str:
+def prompt(seating: Seating, tally: RoundScores, asked: Asked) -> str:
     match asked:
         case "ending":
             return _("How did the round end?")
@@ -62,7 +62,7 @@ def warnings(sentences: list[str]) -> Node:
     )
 
 
-def _cell(seating: Seating, tally: Tally, cell: Cell, asked: Asked) -> Node:
+def _cell(seating: Seating, tally: RoundScores, cell: Cell, asked: Asked) -> Node:
     seat, column = cell.seat, cell.column
     if column == "hand" and seat == tally.ender:
         return "–"
@@ -87,7 +87,7 @@ def _cell_button(label: str, cell: Cell, value: int | None, chosen: bool) -> Nod
     )
 
 
-def _dock(seating: Seating, tally: Tally, asked: Asked) -> Node:
+def _dock(seating: Seating, tally: RoundScores, asked: Asked) -> Node:
     if asked is None:
         found = [words.doubt(seating, doubt) for doubt in doubts(tally)]
         return [

@@ -3,7 +3,7 @@
 from scout.rules import standings
 from scout.rules.public import Public
 from scout.scoresheet.doubts import Doubt, Why
-from scout.scoresheet.sheet import Column, Tally
+from scout.scoresheet.sheet import Column, RoundScores
 from scout.table.snapshot import Seating
 from web.saves.pads import Pad
 from web.words import events
@@ -40,7 +40,7 @@ def question(seating: Seating, seat: int, column: Column) -> str:
     return words.format(name=isolate(name(seating, seat)))
 
 
-def ending(seating: Seating, tally: Tally) -> str:
+def ending(seating: Seating, tally: RoundScores) -> str:
     if tally.ending == "unsaid":
         return _("Just the scores")
     if tally.ending is None or tally.ender is None:

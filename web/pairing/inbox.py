@@ -12,12 +12,12 @@ from web.saves.merge import Contents, merge
 from web.saves.storage import Storage
 
 
-class Outcome(NamedTuple):
+class Merged(NamedTuple):
     changed: list[str]  # keys
     full: bool  # some of it found no room
 
 
-def take_in(storage: Storage, outbox: Outbox, letters: Iterable[Contents]) -> Outcome:
+def take_in(storage: Storage, outbox: Outbox, letters: Iterable[Contents]) -> Merged:
     had, forgotten = outbox.had, tables.forgotten(storage)
     news = [item for each in letters for item in items.split(each) if item.print not in had]
     wanted = [item for item in news if not _is_among(item, forgotten)]
@@ -28,9 +28,9 @@ def take_in(storage: Storage, outbox: Outbox, letters: Iterable[Contents]) -> Ou
         try:
             changed += backup.take_in(storage, _merged(part)) if part else []
         except BrowserError:
-            return Outcome(changed, full=True)
+            return Merged(changed, full=True)
         outbox.add(part)
-    return Outcome(changed, full=False)
+    return Merged(changed, full=False)
 
 
 def _merged(news: list[Item]) -> Contents:

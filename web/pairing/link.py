@@ -3,7 +3,7 @@
 import re
 
 from scout.online.digest import digest
-from scout.online.invitation import Fault, InvitationError
+from scout.online.invitation import InvitationError, LinkFault
 
 VERSION = 1
 SECRET = "[0-9a-f]{32}"
@@ -17,9 +17,9 @@ def unpack(payload: str) -> str:
     """Raises only `InvitationError`."""
     found = re.match(rf"([1-9][0-9]{{0,3}})\.(?:({SECRET})([0-9a-f]{{6}}))?", payload)
     if found and int(found[1]) > VERSION:
-        raise InvitationError(Fault.NEWER)
+        raise InvitationError(LinkFault.NEWER)
     if not found or not found[2] or found[3] != _check(found[2]):
-        raise InvitationError(Fault.DAMAGED)
+        raise InvitationError(LinkFault.DAMAGED)
     return found[2]
 
 

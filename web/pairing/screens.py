@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from scout.link import fragment
-from scout.online.invitation import Fault, InvitationError
+from scout.online.invitation import InvitationError, LinkFault
 from web.online import sharing, words
 from web.online.parts import Reconnect, reconnect
 from web.online.sharing import LinkAction
@@ -194,7 +194,7 @@ class AcceptScreen(Screen[Confirm]):
 
 
 def _refusal(error: InvitationError) -> tuple[str, tuple[str, Action] | None]:
-    if error.fault is Fault.NEWER:
+    if error.fault is LinkFault.NEWER:
         return _("Your other device has a newer version of the game."), (_("Update"), Update())
     return _("That pairing link is damaged or cut short. Copy it again."), None
 

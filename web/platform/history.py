@@ -15,7 +15,7 @@ def _entry() -> tuple[int, str] | None:
     return tuple(json.loads(state)) if isinstance(state, str) else None
 
 
-class History:
+class TabHistory:
     def __init__(self) -> None:
         self._at = self._wanted = _entry() or (0, "")
         self._travelling = False  # `history.go` takes effect later, with a popstate

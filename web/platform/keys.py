@@ -31,7 +31,7 @@ def button_for(key: str) -> Js:
     return buttons and buttons[-1]
 
 
-class Keys:
+class Keyboard:
     def __init__(self, listener: Listener) -> None:
         self._listener = listener
         self._anchor = ""  # the place in the hand where a Shift range began

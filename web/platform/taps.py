@@ -7,7 +7,7 @@ from pyscript import document, window
 
 from web.platform.browser import Listener
 from web.platform.dom import Js, data, find, find_all, page, root, when
-from web.platform.guard import Guard
+from web.platform.repeats import RepeatGuard
 
 CLEARANCE_PX = 16
 RESTS = ("low", "raised", "top")  # where a bar of buttons can stand: see ui/frame.css
@@ -22,7 +22,7 @@ class Taps:
         self._finger = (-inf, -inf)  # where the pointer last came down
         self._settled = ""  # the moment for which the bar has found its rest
 
-    def listen(self, listener: Listener, guard: Guard) -> None:
+    def listen(self, listener: Listener, guard: RepeatGuard) -> None:
         @when("pointerdown", document, capture=True)
         def touched(event: Js) -> None:
             self._finger = event.clientX, event.clientY

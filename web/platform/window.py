@@ -14,10 +14,10 @@ from web.platform import announcer, room, sound
 from web.platform.browser import BrowserError, Frame, Listener, Sound
 from web.platform.dom import Js, data, find, page, refusals, root, site
 from web.platform.focus import Focus
-from web.platform.guard import Guard
-from web.platform.history import History
-from web.platform.keys import Keys, button_for
+from web.platform.history import TabHistory
+from web.platform.keys import Keyboard, button_for
 from web.platform.local_storage import PrefixedStorage
+from web.platform.repeats import RepeatGuard
 from web.platform.taps import Taps, fields
 
 if TYPE_CHECKING:
@@ -30,9 +30,9 @@ class Window:
         self.address: str = window.location.origin + window.location.pathname
         self.preferred_language: str = site.browserLanguage
         self.can_share = hasattr(window.navigator, "share")
-        self.history = History()
+        self.history = TabHistory()
         self._focus, self._taps, self._speaker = Focus(), Taps(), sound.Speaker()
-        self._guard = Guard(button_for)
+        self._guard = RepeatGuard(button_for)
         self._on_root: dict[str, str] = {}
 
     def first_language(self) -> tuple[str, bytes | None]:
@@ -50,7 +50,7 @@ class Window:
         self._guard.listen()
         self._taps.listen(listener, self._guard)
         self.history.listen(listener)
-        Keys(listener).listen()
+        Keyboard(listener).listen()
         room.listen(listener)
         site.watch(
             create_proxy(lambda news: listener.update_arrived() if news == "update" else None)

@@ -12,8 +12,9 @@ from scout.coach.cost import fall
 from scout.coach.decisions import Verdict
 from scout.rules.moves import Decision
 from scout.session import Session
-from scout.table.commands import Command, Signal
+from scout.table.commands import Act, Signal
 from scout.table.snapshot import Phase, Seating, Snapshot
+from scout.table.table import CommandTaker
 from web.platform import thinker
 from web.review import drawing, words
 from web.review.analysis import FLIP, round_analysis
@@ -43,7 +44,7 @@ def place(session: Session, seat: int, asked: list[tuple[int, int]], learning: b
     return Place(Route.QUIZ, link.pack(session), " ".join(f"{n:d}" for n in numbers))
 
 
-class QuizTable:
+class QuizTable(CommandTaker):
     def __init__(
         self,
         session: Session,
@@ -77,9 +78,9 @@ class QuizTable:
     def snapshot(self) -> Snapshot:
         return self._snapshot
 
-    def send(self, command: Command) -> None:
-        if command.number == self._number and not isinstance(command.act, Signal):
-            self._tried(command.act)
+    def _carry_out(self, act: Act, now: Snapshot) -> None:
+        if not isinstance(act, Signal):
+            self._tried(act)
 
     async def run(self, changed: Callable[[], None]) -> None:
         self._changed = changed

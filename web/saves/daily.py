@@ -18,7 +18,7 @@ LEDGER = "daily-days"  # the days that were kept, though their game has been del
 _ID = "daily-"  # then the date
 
 
-class History:
+class DailyGames:
     """The daily games as they are stored now. A day has two if it was played in two browsers."""
 
     def __init__(self, saves: Saves) -> None:
@@ -58,7 +58,7 @@ def daily_session(day: str) -> Session:
 
 def game(saves: Saves, day: date, today: date) -> Save:
     """One that is begun after its day is like any deal from a link: it extends no streak."""
-    played = History(saves).played(day)
+    played = DailyGames(saves).played(day)
     begun = saves.readable(played.id) if played else None
     return begun or Save(f"{_ID}{day}", daily_session(day.isoformat()), shared=day != today)
 
@@ -68,7 +68,7 @@ def number(day: date) -> int | None:
 
 
 def streak(saves: Saves, today: date) -> int:
-    return History(saves).streak(today)
+    return DailyGames(saves).streak(today)
 
 
 def keep_day(saves: Saves, deleted: Save) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from scout.rules.cards import PLAYER_COUNTS
-from scout.scoresheet.sheet import COUNTS, Line, Sheet, Tally
+from scout.scoresheet.sheet import COUNTS, PlayerScore, RoundScores, ScoreSheet
 from scout.session import Player, clean_name
 from scout.table.snapshot import Seating
 from web.saves import ledgers
@@ -24,7 +24,7 @@ class Pad(NamedTuple):
     id: str
     time: int  # when it was begun, in seconds since 1970
     names: tuple[str, ...]
-    sheet: Sheet
+    sheet: ScoreSheet
 
     @property
     def over(self) -> bool:
@@ -48,22 +48,22 @@ def load(storage: Storage, pad_id: str) -> Pad | None:
         text = fields.get(field(*path), "")
         return int(text) if re.fullmatch(r"-?\d\d?", text) and int(text) in allowed else None
 
-    def line(n: int, seat: int) -> Line:
+    def line(n: int, seat: int) -> PlayerScore:
         captured, chips, hand = (number(range(100), n, seat, column) for column in COUNTS)
-        return Line(captured, chips, hand, number(range(-99, 100), n, seat, "score"))
+        return PlayerScore(captured, chips, hand, number(range(-99, 100), n, seat, "score"))
 
-    def tally(n: int) -> Tally:
+    def tally(n: int) -> RoundScores:
         lines = tuple(line(n, seat) for seat in seats)
         match fields.get(field(n, "ending")):
             case "emptied" | "unbeaten" | "unsaid" as ending:
-                return Tally(lines, ending, number(seats, n, "ender"))
-        return Tally(lines)
+                return RoundScores(lines, ending, number(seats, n, "ender"))
+        return RoundScores(lines)
 
     seats = range(number(PLAYER_COUNTS, "players") or 0)
     if not seats:
         return None
     names = tuple(clean_name(fields.get(field("name", seat), "")) for seat in seats)
-    sheet = Sheet(
+    sheet = ScoreSheet(
         tuple(map(tally, seats)), number(seats, "first") or 0, bool(fields.get("stopped"))
     )
     return Pad(pad_id, changes[0][0], names, sheet)

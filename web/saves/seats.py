@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Container
 
 from web.saves import tables
-from web.saves.tables import SEATS, SPARES, Seat
+from web.saves.tables import SEATS, SPARES, SavedSeat
 
 
 def merged(ours: dict[str, str], theirs: dict[str, str], left: Container[str]) -> dict[str, str]:
     """Stored text by key. `left` has the marks of the seats that the player has given up."""
     known, result = _read(ours), dict(ours)
-    by_table: dict[str, dict[str, Seat]] = defaultdict(dict)
+    by_table: dict[str, dict[str, SavedSeat]] = defaultdict(dict)
     for key, seat in known.items():
         by_table[seat.id][seat.mark] = seat
         del result[key]  # what cannot be read stays as it is
@@ -27,18 +27,18 @@ def merged(ours: dict[str, str], theirs: dict[str, str], left: Container[str]) -
     return result
 
 
-def _read(contents: dict[str, str]) -> dict[str, Seat]:
+def _read(contents: dict[str, str]) -> dict[str, SavedSeat]:
     """Those that are followed come first."""
     keys = sorted(contents, key=lambda key: (key.startswith(SPARES), key))
     return {key: seat for key in keys if (seat := tables.parse(key, contents[key]))}
 
 
-def _moved(seat: Seat) -> Seat:
+def _moved(seat: SavedSeat) -> SavedSeat:
     """Less what only the browser that it comes from has done."""
     return seat._replace(unsent=False, last_here=0, waits=())
 
 
-def _together(ours: Seat, theirs: Seat) -> Seat:
+def _together(ours: SavedSeat, theirs: SavedSeat) -> SavedSeat:
     read, put_away = max(ours.read, theirs.read), ours.put_away or theirs.put_away
     if theirs.time > ours.time and not ours.unsent:
         ours = _moved(theirs)._replace(link=ours.link, last_here=ours.last_here, waits=ours.waits)

@@ -28,7 +28,7 @@ _MOST_FORGOTTEN = 300
 _MOST_FINISHED = 4  # that are kept once they are off the home screen
 
 
-class State(StrEnum):
+class TableState(StrEnum):
     """What a table is waiting for. `web.online.summary` works it out, and every screen shows it."""
 
     TURN = "turn"
@@ -47,17 +47,29 @@ class State(StrEnum):
     LEFT = "left"
 
 
-NEEDS_ME = (State.TURN, State.AGREE, State.START, State.REPLACED, State.OVERDUE)
-_FINISHED = (State.RESULT, State.REMATCH, State.DONE, State.OUT, State.LEFT)
+NEEDS_ME = (
+    TableState.TURN,
+    TableState.AGREE,
+    TableState.START,
+    TableState.REPLACED,
+    TableState.OVERDUE,
+)
+_FINISHED = (
+    TableState.RESULT,
+    TableState.REMATCH,
+    TableState.DONE,
+    TableState.OUT,
+    TableState.LEFT,
+)
 
 
-class Seat(NamedTuple):
+class SavedSeat(NamedTuple):
     """With what a list needs, so that drawing one loads no online code."""
 
     id: str
     link: str  # the table's secret and the seat's key
     read: int = 0  # how many rounds' scores the player has gone on from
-    state: State = State.LOBBY
+    state: TableState = TableState.LOBBY
     players: tuple[Player, ...] = ()
     you: int = 0
     unsent: bool = True
@@ -76,7 +88,7 @@ class Seat(NamedTuple):
 
     @property
     def placed(self) -> bool:
-        return self.you >= 0 and self.state not in (State.OUT, State.LEFT)
+        return self.you >= 0 and self.state not in (TableState.OUT, TableState.LEFT)
 
     @property
     def age(self) -> float:
@@ -92,7 +104,7 @@ class Seat(NamedTuple):
 
     @property
     def listed(self) -> bool:
-        return self.state not in (State.DONE, State.LEFT, self.put_away)
+        return self.state not in (TableState.DONE, TableState.LEFT, self.put_away)
 
     @property
     def followed(self) -> bool:
@@ -100,19 +112,19 @@ class Seat(NamedTuple):
         return self.unsent or not self.finished or self.age < _FINISHED_LIFETIME
 
 
-def load(storage: Storage, table_id: str) -> Seat | None:
+def load(storage: Storage, table_id: str) -> SavedSeat | None:
     return parse(SEATS + table_id, storage.get(SEATS + table_id))
 
 
-def parse(key: str, text: str | None) -> Seat | None:
+def parse(key: str, text: str | None) -> SavedSeat | None:
     with suppress(ValueError, TypeError, KeyError, RecursionError):
         version, *fields = json.loads(text or "")
-        seat = Seat(key.partition(":")[2].partition("-")[0], *fields)
+        seat = SavedSeat(key.partition(":")[2].partition("-")[0], *fields)
         players = tuple(Player(str(n), v if v in LEVELS else None) for n, v in seat.players)
         kinds = [type(each) for each in (seat.link, seat.read, seat.you, seat.time, seat.last_here)]
         if version in (1, VERSION) and kinds == [str, int, int, int, int]:
             return seat._replace(
-                state=State(seat.state),
+                state=TableState(seat.state),
                 unsent=bool(seat.unsent),
                 put_away=str(seat.put_away),
                 players=players,
@@ -122,20 +134,20 @@ def parse(key: str, text: str | None) -> Seat | None:
     return None
 
 
-def dump(seat: Seat) -> str:
+def dump(seat: SavedSeat) -> str:
     return json.dumps([VERSION, *seat[1:]])
 
 
-def store(storage: Storage, seat: Seat) -> None:
+def store(storage: Storage, seat: SavedSeat) -> None:
     storage.set(SEATS + seat.id, dump(seat))
 
 
-def spares(storage: Storage, table_id: str) -> list[Seat]:
+def spares(storage: Storage, table_id: str) -> list[SavedSeat]:
     found = [parse(*each) for each in storage.items(f"{SPARES}{table_id}-").items()]
     return sorted(filter(None, found), key=lambda seat: (not seat.placed, seat.time))
 
 
-def switch(storage: Storage, spare: Seat) -> None:
+def switch(storage: Storage, spare: SavedSeat) -> None:
     """Follow this seat, and keep the one that was followed spare."""
     if held := load(storage, spare.id):
         storage.set(SPARES + held.mark, dump(held._replace(time=int(time.time()))))
@@ -153,7 +165,7 @@ def forget(storage: Storage, table_id: str) -> None:
     held, others = load(storage, table_id), spares(storage, table_id)
     for key in [SEATS + table_id, *storage.keys(f"{MAIL}{table_id}:")]:
         storage.remove(key)
-    if held and held.state is State.LEFT:
+    if held and held.state is TableState.LEFT:
         ledgers.enter(storage, LEFT, {held.mark: 1})
         if others:
             switch(storage, others[0])
@@ -168,13 +180,13 @@ def forgotten(storage: Storage) -> list[str]:
     return (storage.get(FORGOTTEN) or "").split()
 
 
-def seats(storage: Storage) -> list[Seat]:
+def seats(storage: Storage) -> list[SavedSeat]:
     """Those that need the player first, then the latest."""
     found = [load(storage, key.removeprefix(SEATS)) for key in storage.keys(SEATS)]
     return sorted(filter(None, found), key=lambda seat: (seat.state not in NEEDS_ME, -seat.time))
 
 
-def tidy(storage: Storage) -> list[Seat]:
+def tidy(storage: Storage) -> list[SavedSeat]:
     """Forget the tables that the player is through with, and return those to follow."""
     through = [seat for seat in seats(storage) if not (seat.listed or seat.unsent)]
     for number, seat in enumerate(through):

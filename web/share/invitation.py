@@ -59,7 +59,7 @@ def at_the_table(session: Session) -> Node:
     return h.p[_("At the table: {seats}. Your other games are kept.").format(seats=seats)]
 
 
-class Invitation(Screen[Accept]):
+class DealOffer(Screen[Accept]):
     def __init__(self, context: Context, place: Place, session: Session) -> None:
         self._context, self._place = context, place
         self._save = as_save(session)

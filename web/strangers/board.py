@@ -8,14 +8,14 @@ from enum import Enum, auto
 from scout.online.clock import GamePace
 from scout.online.digest import digest
 from scout.strangers import notices
-from scout.strangers.notices import Notice, Offer
+from scout.strangers.notices import Offer, Posting
 from scout.strangers.roll_call import RollCall
 from scout.strangers.slow_seats import LIFETIME, SlowSeats
 from web.online.relays.events import SIGNAL, STORED
 from web.online.relays.pacing import Pause
 from web.online.relays.relays import Relays
 from web.saves.tables import DAY
-from web.strangers.line import TAG, Line
+from web.strangers.line import TAG, RelayFeed
 
 ANSWER_SECONDS = 2.5  # from hearing our own call, until silence means that nobody is there
 
@@ -29,18 +29,18 @@ class Sight(Enum):
     BLIND = auto()  # no relay answers, or none passes our calls on
 
 
-class Board:
-    """A `Line`'s owner. Its user calls `speak` after every change, and at least once a second."""
+class StrangerList:
+    """Owns the `RelayFeed`s. Call `speak` after every change, and at least once a second."""
 
     def __init__(self, relays: Relays, changed: Callable[[], None]) -> None:
         self._relays, self.changed = relays, changed
         self.slow = SlowSeats()
         self.change_voice()
         self._offers: dict[GamePace, tuple[Offer, str]] = {}  # each with its word
-        self._reposts: dict[Line, Pause] = {}
+        self._reposts: dict[RelayFeed, Pause] = {}
         self._withdrawal = ""  # of the last slow seat, for relays that were not there to hear it
         self._checking: asyncio.Future[None] | None = None
-        self._lines = [Line(relays, url, self) for url in relays.network.relays]
+        self._lines = [RelayFeed(relays, url, self) for url in relays.network.relays]
         self.refused()  # a wrong clock would ask for the wrong week
 
     def close(self) -> None:
@@ -98,7 +98,7 @@ class Board:
         self.slow.withdraw(notices.lock(word))
         if pace == "slow":
             self._withdrawal = word
-        self._send(self._lines, Notice(gone=word), word if pace == "slow" else "")
+        self._send(self._lines, Posting(gone=word), word if pace == "slow" else "")
 
     def speak(self, calling: bool) -> None:
         now, connected = time.monotonic(), [line for line in self._lines if line.socket]
@@ -111,11 +111,11 @@ class Board:
             stale = self._relays.clock.now() - self.slow.posted_at(line.url, offer) > DAY
             if line.read and stale and not pause.left:
                 pause.begin()
-                self._send([line], Notice(offer=offer), word)
+                self._send([line], Posting(offer=offer), word)
 
     # As the lines' owner
 
-    def heard(self, notice: Notice, line: Line) -> None:
+    def heard(self, notice: Posting, line: RelayFeed) -> None:
         now = time.monotonic()
         if notice.gone:
             self._roll.withdraw(notices.lock(notice.gone))
@@ -125,11 +125,11 @@ class Board:
         self._roll.hear(notice, now)
         self.changed()
 
-    def connected(self, line: Line) -> None:
+    def connected(self, line: RelayFeed) -> None:
         if not any(each.echoed_at is not None for each in self._lines):
             self._roll.ask_soon()
         if self._withdrawal:
-            self._send([line], Notice(gone=self._withdrawal), self._withdrawal)
+            self._send([line], Posting(gone=self._withdrawal), self._withdrawal)
         self.changed()
 
     def refused(self) -> None:
@@ -144,7 +144,7 @@ class Board:
             for line in self._lines:  # it reads the slow seats again as it connects
                 line.ended("")
 
-    def _send(self, lines: list[Line], notice: Notice, word: str = "") -> None:
+    def _send(self, lines: list[RelayFeed], notice: Posting, word: str = "") -> None:
         """A slow seat's notices are stored, under a key of their own that comes from its word."""
         now, key = self._relays.clock.now(), digest("key", word, size=32) if word else self._key
         event = self._relays.network.cipher(key, key).sign_as_is(

@@ -14,7 +14,7 @@ from web.online.followed import FollowedTable
 from web.online.places import place_of
 from web.online.relays.socket import within
 from web.online.tables import OnlineTables
-from web.strangers.board import Board
+from web.strangers.board import StrangerList
 from web.strangers.search import Search, open_table
 from web.ui.context import Context
 from web.words.text import _
@@ -36,7 +36,7 @@ class Finder:
     def __init__(self, context: Context, online: OnlineTables) -> None:
         self._context, self.online = context, online
         self.searches: dict[GamePace, Search] = {}
-        self._board: Board | None = None
+        self._board: StrangerList | None = None
         self._screens: dict[asyncio.Task[object], Callable[[], None]] = {}
         self._woken = asyncio.Event()
         self._news: dict[FollowedTable, None] = dict.fromkeys(online.followed())
@@ -46,9 +46,9 @@ class Finder:
         self._work.add_done_callback(lambda work: work.cancelled() or work.result())  # report it
 
     @property
-    def board(self) -> Board:
+    def board(self) -> StrangerList:
         """Nobody is contacted until it is asked for."""
-        self._board = self._board or Board(self.online.relays, self._woken.set)
+        self._board = self._board or StrangerList(self.online.relays, self._woken.set)
         return self._board
 
     @property

@@ -13,7 +13,7 @@ from scout.errors import MalformedError
 from scout.online.digest import digest
 from scout.strangers import notices, slow_seats
 from scout.strangers.allowance import Allowance
-from scout.strangers.notices import Notice
+from scout.strangers.notices import Posting
 from scout.strangers.slow_seats import PAGE, Posted, SlowSeats
 from web.online.relays.events import SIGNAL, STORED
 from web.online.relays.pacing import back_off
@@ -30,15 +30,15 @@ STEADY_SECONDS = 30.0  # a connection that lasts this long was no failure
 class Owner(Protocol):
     slow: SlowSeats
 
-    def heard(self, notice: Notice, line: "Line") -> None:
+    def heard(self, notice: Posting, line: "RelayFeed") -> None:
         """A call, or a withdrawal."""
 
-    def connected(self, line: "Line") -> None: ...
+    def connected(self, line: "RelayFeed") -> None: ...
     def changed(self) -> None: ...
     def refused(self) -> None: ...
 
 
-class Line:
+class RelayFeed:
     def __init__(self, relays: Relays, url: str, owner: Owner) -> None:
         self._relays, self.url, self._owner = relays, url, owner
         self.socket: Socket | None = None  # once it is subscribed
@@ -127,14 +127,14 @@ class Line:
         for event in events:
             notice = _notice(event)
             if notice and notice.gone:
-                self._owner.heard(Notice(gone=notice.gone), self)
+                self._owner.heard(Posting(gone=notice.gone), self)
             elif notice and notice.offer:
                 posted.append(Posted(min(_time(event), now), notice.offer))
         self._owner.slow.add(self.url, posted, crowded)
         self._owner.changed()
 
 
-def _notice(event: Fields) -> Notice | None:
+def _notice(event: Fields) -> Posting | None:
     with suppress(MalformedError):
         return notices.read(str(event.get("content")))
     return None

@@ -32,7 +32,7 @@ FindAction = ChoosePace | Join | MoveOn | PlayBot | Stop | Meet | Notify | ShowT
 class FindScreen(Screen[FindAction]):
     def __init__(self, finder: Finder, search: Search) -> None:
         self._finder, self._search, self._context = finder, search, search.table.context
-        self._scene = view.Scene.of(finder, search)
+        self._scene = view.SearchScene.of(finder, search)
         self._at, self._moved = search.table, asyncio.Event()  # to another table
 
     @property
@@ -132,7 +132,7 @@ class FindScreen(Screen[FindAction]):
             context.go.instead(place_of(search.table) if search.table.stored.seat else HOME)
             context.redraw()
             return
-        self._scene = view.Scene.of(self._finder, search)
+        self._scene = view.SearchScene.of(self._finder, search)
         if self._scene.headline != before.headline:
             context.browser.announce(self._scene.headline)
         moved, self._at = self._at is not search.table, search.table

@@ -17,7 +17,7 @@ from scout.strangers.notices import Offer
 from web.online import avoiding
 from web.online.followed import FollowedTable
 from web.online.tables import OnlineTables, TooManyTablesError
-from web.strangers.board import Board, Sight
+from web.strangers.board import Sight, StrangerList
 from web.ui.context import Context
 
 LOOK_SECONDS = 8.0  # for a table that is offered to be found
@@ -46,7 +46,7 @@ def _sit(table: FollowedTable, name: str) -> None:
 
 class Search:
     def __init__(
-        self, online: OnlineTables, board: Board, table: FollowedTable, new: bool = False
+        self, online: OnlineTables, board: StrangerList, table: FollowedTable, new: bool = False
     ) -> None:
         self._online, self._board, self._context = online, board, table.context
         chosen = lobby.chosen_pace(table.table.device.history)
@@ -192,7 +192,7 @@ class Search:
         return marks.recognises(_shunned(self._context), badge, key)
 
 
-def others(context: Context, board: Board, pace: GamePace) -> list[Offer]:
+def others(context: Context, board: StrangerList, pace: GamePace) -> list[Offer]:
     """The offers, one for each table, but for this player's own and those that they avoid."""
     shunned, listed = _shunned(context), board.listed(pace)[:MOST_WEIGHED]
     wanted = (each for each in listed if not marks.recognises(shunned, each.badge, each.creator))

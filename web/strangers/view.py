@@ -43,7 +43,7 @@ class Meet(Action, hook="stop-avoiding"):
     mark: str
 
 
-class Scene(NamedTuple):
+class SearchScene(NamedTuple):
     """All that is drawn, so that the page is drawn again only when it changes."""
 
     pace: GamePace
@@ -59,7 +59,7 @@ class Scene(NamedTuple):
     hour_is_now: bool
 
     @staticmethod
-    def of(finder: Finder, search: Search) -> "Scene":
+    def of(finder: Finder, search: Search) -> "SearchScene":
         context, now = search.table.context, finder.online.relays.clock.now()
         waiting = []
         for pace in PACES:
@@ -69,7 +69,7 @@ class Scene(NamedTuple):
         company = search.stand is not Stand.ALONE
         said = _in_company(search) if company else _alone(finder, search)
         trouble = words.trouble(search.table.connection)
-        return Scene(
+        return SearchScene(
             search.pace,
             search.name,
             company,
@@ -83,7 +83,7 @@ class Scene(NamedTuple):
         )
 
 
-def screen(scene: Scene) -> Node:
+def screen(scene: SearchScene) -> Node:
     paces = {"live": _("Live"), "slow": _("Slow")}
     you = _("Strangers see you as {name}.").format(name=isolate(translated(scene.name)))
     return h.div(".page.online", id="find")[
@@ -147,7 +147,7 @@ def _in_company(search: Search) -> tuple[str, str]:
     return found, _("One moment…")
 
 
-def _waiting(scene: Scene, paces: dict[str, str]) -> Node:
+def _waiting(scene: SearchScene, paces: dict[str, str]) -> Node:
     rows = [
         h.li(id=f"offer-{creator[:16]}", data_waiting=pace)[
             h.span(".guest")[h.bdi[translated(name)], h.small[paces[pace]]],
@@ -163,7 +163,7 @@ def _waiting(scene: Scene, paces: dict[str, str]) -> Node:
     return h.section(".panel")[h.h2[_("Who is waiting")], h.ul(".guests")[rows]]
 
 
-def _hour(scene: Scene) -> Node:
+def _hour(scene: SearchScene) -> Node:
     when = h.strong[h.time(data_seconds=scene.hour, data_parts="appointment")]
     said = _("It is on now.") if scene.hour_is_now else _("The next one, in your own time:")
     return h.section(".panel", id="weekly-hour")[
@@ -172,7 +172,7 @@ def _hour(scene: Scene) -> Node:
     ]
 
 
-def _avoided(scene: Scene) -> Node:
+def _avoided(scene: SearchScene) -> Node:
     rows = [
         h.li[h.bdi[translated(name)], button(_("Stop avoiding"), Meet(mark), "tool")]
         for mark, name in scene.avoided

@@ -10,7 +10,7 @@ from web.saves import settings
 from web.saves.format import Save, UnreadableError
 from web.saves.games import Saves
 from web.saves.storage import Storage
-from web.saves.tables import Seat
+from web.saves.tables import SavedSeat
 from web.ui.actions import Action
 from web.ui.anywhere import DownloadSave
 from web.ui.places import Place
@@ -58,7 +58,9 @@ class Context:
         self.saves = Saves(Storage(browser.storage, browser.keep_storage))
         self.room = Room()
         self.follower: Follower | None = None
-        self.table_in_need: Seat | None = None  # an online table, off screen, that waits for me
+        self.table_in_need: SavedSeat | None = (
+            None  # an online table, off screen, that waits for me
+        )
         self.notice: Notice | None = None
         self.failure = ""  # why the bots' worker did not answer
         self.settings = settings.read(self.saves.storage.get(settings.KEY))

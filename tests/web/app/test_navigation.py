@@ -14,10 +14,10 @@ DEAL = "#deal=" + link.pack(unplayed(FINISHED))
 
 
 def test_a_reload_keeps_a_friends_game_under_review(open_tab):
-    tab = open_tab(positions.duel(), fragment="#game=" + link.pack(FINISHED))
+    tab = open_tab(positions.two_players(), fragment="#game=" + link.pack(FINISHED))
     assert (tab.reload().phase, tab.session.game) == ("review", FINISHED.game)
     tab.go_back()
-    assert tab.session == positions.duel()
+    assert tab.session == positions.two_players()
 
 
 def test_a_reload_keeps_an_invitation_and_one_link_makes_one_game(open_tab):
@@ -53,7 +53,7 @@ def test_a_reload_keeps_a_pause(open_tab):
 
 
 def test_back_retraces_the_way_from_a_game_and_from_new_game(open_tab):
-    tab = open_tab(positions.duel())
+    tab = open_tab(positions.two_players())
     tab.act("home")
     tab.go_back()
     assert tab.phase == "turn"
@@ -68,21 +68,21 @@ def test_back_retraces_the_way_from_a_game_and_from_new_game(open_tab):
 
 def test_an_action_that_nothing_applies_is_an_error(open_tab):
     with pytest.raises(UnknownActionError, match="confrim"):
-        open_tab(positions.duel()).act("confrim")
+        open_tab(positions.two_players()).act("confrim")
 
 
 def test_a_part_that_cannot_be_loaded_is_named_and_leaves_the_games_in_reach(open_tab):
     async def refuse(feature):
         raise BrowserError("offline")
 
-    tab = open_tab(positions.duel(), fragment="#game=" + link.pack(FINISHED))
+    tab = open_tab(positions.two_players(), fragment="#game=" + link.pack(FINISHED))
     tab.load = refuse
     assert "could not be loaded: offline" in tab.reload().text
     assert (tab.phase, "g" in tab.values("data-value")) == ("setup", True)
 
 
 def test_a_list_is_never_left_without_a_way_back(open_tab):
-    tab = open_tab(positions.duel())
+    tab = open_tab(positions.two_players())
     tab.act("games")
     tab.act("open", "g")  # the game that was behind the list is now in front of it
     tab.go_back()

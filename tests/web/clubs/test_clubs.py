@@ -3,7 +3,7 @@ import json
 import pytest
 
 from scout.clubs import choices
-from scout.clubs.results import Result, Seat
+from scout.clubs.results import ClubResult, Finisher
 from tests.web.clubs.people import enter, invitation, press, standings, start, to_club
 from tests.web.online.people import connect, leave, move, offers, play, to_move, words
 from tests.web.stand_in import MemoryStorage
@@ -264,8 +264,8 @@ def test_a_result_that_a_relay_gives_back_late_is_noticed_and_fetched(ann, join,
     bob, cat = join("Bob"), join("Cat")
     cat.close()
     club = bob.page.go.screen._club
-    seats = tuple(Seat(member, 0) for member in club.state.members)
-    told = Result("a" * 12, 1, "b" * 12, seats)
+    seats = tuple(Finisher(member, 0) for member in club.state.members)
+    told = ClubResult("a" * 12, 1, "b" * 12, seats)
     for tab in bob, ann:
         tab._run(lambda tab=tab: choices.confirm(tab.page.go.screen._club, told))
     for tab in ann, bob:

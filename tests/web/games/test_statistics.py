@@ -46,7 +46,7 @@ def test_a_deal_is_assisted_once_it_has_been_reviewed_or_played(open_tab):
 
 
 def test_reviewing_a_friends_game_spoils_my_own_on_that_deal_and_no_other(open_tab):
-    tab = open_tab(positions.duel(), fragment=DEAL)
+    tab = open_tab(positions.two_players(), fragment=DEAL)
     tab.act("accept")
     other = open_tab(storage=tab.storage, fragment=GAME)
     tab.hear(*tab.storage.items("game:"))
@@ -78,7 +78,7 @@ def test_the_deals_that_were_seen_go_into_a_backup(open_tab):
 
 
 def test_abandoned_games_are_named_beside_the_win_rate(open_tab):
-    tab = open_tab(storage=MemoryStorage(stored(FRIENDS, "done") | stored(positions.duel())))
+    tab = open_tab(storage=MemoryStorage(stored(FRIENDS, "done") | stored(positions.two_players())))
     tab.act("games")
     assert "1 unfinished game is not counted." in tab.text
 

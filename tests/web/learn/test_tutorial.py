@@ -76,7 +76,7 @@ def test_its_end_and_the_rules_give_each_deck_and_the_rules_for_two(open_tab):
 
 @pytest.mark.parametrize("link", ["", "#puzzle=daily"])
 def test_its_end_leads_back_to_where_it_was_entered(open_tab, link):
-    tab = open_tab(positions.duel(), fragment=link)
+    tab = open_tab(positions.two_players(), fragment=link)
     place = tab.page.go.screen.place()
     tab.act("tutorial")
     finish(tab)

@@ -316,7 +316,7 @@ def test_more_tables_than_the_server_takes_lose_only_finished_ones(host, pushes)
     storage = host.page.context.saves.storage
     (seat,) = tables.seats(storage)
     for number in range(ntfy.TOPICS):
-        tables.store(storage, seat._replace(id=f"{number}", state=tables.State.RESULT))
+        tables.store(storage, seat._replace(id=f"{number}", state=tables.TableState.RESULT))
     listen(host)
     assert len(pushes.ntfy.registrations[browser(host).endpoint].topics) == ntfy.TOPICS
     assert host.page.context.follower.notifications.subscriber._seats()[0].id == seat.id

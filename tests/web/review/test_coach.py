@@ -40,7 +40,7 @@ def test_a_deal_link_has_the_cards_but_no_names_and_changes_nothing_unasked(open
     sender.act("next")
     sender.act("share")
     sender.act("copy", "deal")
-    storage = MemoryStorage(stored(positions.duel()))
+    storage = MemoryStorage(stored(positions.two_players()))
     before = dict(storage.kept)
     tab = open_tab(storage=storage, fragment=sender.clipboard[sender.clipboard.index("#") :])
     assert storage.kept == before

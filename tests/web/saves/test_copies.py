@@ -43,7 +43,10 @@ def test_an_older_backup_brings_no_finished_game_back_and_a_newer_one_finishes_i
 
 def test_another_game_with_the_same_id_keeps_one_copy_too(open_tab):
     tab = open_tab(positions.to_beat_a_run())
-    for session in (positions.duel(), positions.duel().decide(Scout("left", False, 0))):
+    for session in (
+        positions.two_players(),
+        positions.two_players().decide(Scout("left", False, 0)),
+    ):
         tab.choose_file(backup_of(open_tab(session)))
         assert len(games(tab)) == 2
     tab.act("open", games(tab)[1].removeprefix("game:"))
@@ -63,7 +66,7 @@ def test_copies_that_the_first_release_made_become_one(open_tab):
 
 
 def test_a_copy_that_was_played_on_differently_is_not_thrown_away_unasked(open_tab):
-    one, other = (positions.duel().decide(Scout("left", False, to)) for to in (0, 1))
+    one, other = (positions.two_players().decide(Scout("left", False, to)) for to in (0, 1))
     tab = open_tab(
         storage=MemoryStorage(stored(one) | stored(other, "g-0123abcd") | {"current": ""})
     )

@@ -8,7 +8,7 @@ from tests.web.stand_in import MemoryStorage
 from web.saves import reserve, tables
 from web.saves.storage import Health, Storage
 
-SEAT = tables.Seat("t", "link")
+SEAT = tables.SavedSeat("t", "link")
 
 
 def post(storage, characters, table="t"):
@@ -17,7 +17,7 @@ def post(storage, characters, table="t"):
 
 
 def test_the_page_warns_while_everything_is_still_saved_and_until_there_is_room(open_tab):
-    tab = open_tab(positions.duel())
+    tab = open_tab(positions.two_players())
     assert "Storage low" not in tab.text
     tab.storage.fill()
     scout_left(tab)
@@ -46,7 +46,7 @@ def test_two_of_the_largest_online_games_fit_in_a_storage_that_has_filled_up():
 
 
 def test_online_messages_leave_room_for_a_game_and_for_a_seat(open_tab):
-    tab = open_tab(positions.duel())
+    tab = open_tab(positions.two_players())
     storage = tab.page.context.saves.storage
     tab.storage.fill()
     post(storage, 400_000)
@@ -59,7 +59,7 @@ def test_online_messages_leave_room_for_a_game_and_for_a_seat(open_tab):
     assert tab.storage.items(tables.MAIL) == written
     assert len(storage.items(tables.MAIL)) == 410  # the tables play on from memory
     assert tables.load(Storage(tab.storage), "t")
-    assert open_tab(storage=tab.storage).session == tab.session != positions.duel()
+    assert open_tab(storage=tab.storage).session == tab.session != positions.two_players()
     tab.storage.room += 500_000
     storage.remove("anything")
     assert (storage.health, len(tab.storage.items(tables.MAIL))) == (Health.SOUND, 410)
@@ -69,7 +69,7 @@ def test_online_messages_leave_room_for_a_game_and_for_a_seat(open_tab):
 def test_persistence_is_asked_for_once_when_there_is_first_something_to_lose(
     open_tab, monkeypatch, way
 ):
-    source = open_tab(positions.duel())
+    source = open_tab(positions.two_players())
     source.act("export")
     asked = []
     monkeypatch.setattr("tests.web.stand_in.Tab.keep_storage", lambda _tab: asked.append(way))

@@ -158,7 +158,7 @@ def test_a_new_game_asks_first_and_keeps_the_old_one(open_tab):
 
 def test_an_import_adds_once_and_keeps_both_of_two_games_with_one_id(open_tab):
     backup = backup_of(open_tab(storage=MemoryStorage(FINISHED | GAME)))
-    mine = stored(positions.duel())
+    mine = stored(positions.two_players())
     tab = open_tab(storage=MemoryStorage(mine))
     for added in ("2 games added.", "0 games added."):
         tab.choose_file(backup)

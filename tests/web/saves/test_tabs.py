@@ -7,7 +7,7 @@ from tools.harness.games import finished_game
 from tools.harness.table import stored
 from web.saves import reserve
 
-GAME = stored(positions.duel())
+GAME = stored(positions.two_players())
 DAILY = "daily-2027-01-03"
 
 
@@ -36,7 +36,7 @@ def test_a_reload_keeps_each_tab_at_its_own_game(open_tab):
     for action in ("daily", "accept"):
         other.act(action)
     assert one.storage.data["current"] == DAILY
-    assert one.reload().session == positions.duel()
+    assert one.reload().session == positions.two_players()
     assert other.reload().session.daily
 
 
@@ -54,7 +54,7 @@ def test_a_game_outlives_a_storage_that_another_site_wipes(open_tab):
     tab = open_tab(storage=MemoryStorage(GAME))
     tab.storage.data.clear()
     scout_left(tab)
-    assert open_tab(storage=tab.storage).session == tab.session != positions.duel()
+    assert open_tab(storage=tab.storage).session == tab.session != positions.two_players()
 
 
 def test_a_whole_new_game_has_room_in_a_storage_that_has_filled_up(open_tab):
@@ -79,7 +79,7 @@ def test_a_game_goes_on_being_saved_where_there_never_was_a_reserve(open_tab):
     tab = open_tab(storage=storage)
     scout_left(tab)
     assert not storage.keys(reserve.PREFIX)
-    assert open_tab(storage=storage).session == tab.session != positions.duel()
+    assert open_tab(storage=storage).session == tab.session != positions.two_players()
 
 
 def test_moves_that_could_not_be_saved_outlast_a_write_by_a_tab_that_is_behind(open_tab):

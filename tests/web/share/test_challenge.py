@@ -49,7 +49,9 @@ def test_a_challenge_on_the_daily_deal_is_played_as_my_daily_game(open_tab):
 
 def test_a_newcomer_is_offered_the_tutorial_and_brought_back(open_tab):
     fragment = "#challenge=" + link.pack(ANNS)
-    assert "tutorial" not in open_tab(positions.duel(), fragment=fragment).values("data-action")
+    assert "tutorial" not in open_tab(positions.two_players(), fragment=fragment).values(
+        "data-action"
+    )
     for link_to, words in ((fragment, "A challenge"), ("#daily=2027-01-02", "Which way up?")):
         tab = open_tab(fragment=link_to)
         assert "New to SCOUT?" in tab.text
@@ -60,7 +62,7 @@ def test_a_newcomer_is_offered_the_tutorial_and_brought_back(open_tab):
 
 def test_no_mangled_challenge_or_daily_link_raises(open_tab):
     tab, random, refused = open_tab(), Random(1), 0
-    unfinished = "#challenge=" + link.pack(positions.duel())
+    unfinished = "#challenge=" + link.pack(positions.two_players())
     for whole in ("#challenge=" + link.pack(ANNS), "#daily=2027-01-02", unfinished):
         for _ in range(40):
             at = random.randrange(len(whole))

@@ -8,7 +8,7 @@ from scout.online import invitation
 from scout.online.digest import digest
 from scout.online.strangers import NAMES
 from scout.strangers import notices
-from scout.strangers.notices import Call, Notice, Offer
+from scout.strangers.notices import Announcement, Offer, Posting
 from tests.web.online.network import Cipher
 from tests.web.online.people import leave
 from tests.web.online.relay import true_time
@@ -67,13 +67,13 @@ def false_offer(number):
 
 
 def false_table(number, pace, ago=0):
-    call = Call(True, digest(number, size=4), ()) if pace == "live" else None
+    call = Announcement(True, digest(number, size=4), ()) if pace == "live" else None
     time = int(true_time() - ago)
     template = {
         "kind": SIGNAL if call else STORED,
         "created_at": time,
         "tags": [["t", TAG], ["expiration", str(time + 10**6)]],
-        "content": notices.write(Notice(call, false_offer(number))),
+        "content": notices.write(Posting(call, false_offer(number))),
     }
     return json.loads(Cipher(str(number)).sign_as_is(template))
 

@@ -85,11 +85,11 @@ def test_switches_silence_sound_and_vibration(open_tab):
 
 
 def test_back_leaves_the_tutorial_for_the_game_in_progress(open_tab):
-    tab = open_tab(positions.duel())
+    tab = open_tab(positions.two_players())
     tab.act("tutorial")
     tab.act("flip")
     tab.act("back")
-    assert tab.session == positions.duel()
+    assert tab.session == positions.two_players()
 
 
 def test_nobody_is_told_that_it_is_their_turn_while_bots_keep_or_flip(open_tab):

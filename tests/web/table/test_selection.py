@@ -51,7 +51,7 @@ def test_gestures_build_a_move(gestures, move):
 
 
 def test_without_scout_and_show_a_tap_moves_the_scouted_card():
-    view = positions.duel().game.view(0)
+    view = positions.two_players().game.view(0)
     assert after("left 0", "card 0 0", "card 4 1", view=view).move() == Scout("left", False, 4)
 
 

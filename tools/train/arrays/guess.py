@@ -100,17 +100,17 @@ def _pick(weights: Array, dice: Array) -> int:
 @inner
 def _likelihood(who: Seat, hand: Hand, players: int, odds: Array) -> float:
     """By the `hand_clues`."""
-    best, duel, loose = best_set(hand.cards, hand.size)[2], int(players == 2), 0
+    best, two_players, loose = best_set(hand.cards, hand.size)[2], int(players == 2), 0
     for at in range(hand.size):
         loose += hand.back[at] + hand.forth[at] == 2 and who.known[at] == HIDDEN
     size, scouts, kind = min(hand.size // 2, 7), min(who.scouts, 2), size_class(best)
     weight = odds[on(belief.BY_LIKELY, kind, size_class(who.likely))]
     weight *= odds[on(belief.BY_SIZE, kind, size)]
-    weight *= odds[on(belief.BY_PAST, kind, 9 * duel + 3 * min(who.shows, 2) + scouts)]
+    weight *= odds[on(belief.BY_PAST, kind, 9 * two_players + 3 * min(who.shows, 2) + scouts)]
     weight *= odds[on(belief.LOOSE, loose, 2 * size + (who.shows > 1))]
     if who.passed:
         since = 3 if scouts and not who.spare else scouts
-        weight *= odds[on(belief.OVER_PASS, margin(best, who.passed), 4 * duel + since)]
+        weight *= odds[on(belief.OVER_PASS, margin(best, who.passed), 4 * two_players + since)]
     if who.shown:
-        weight *= odds[on(belief.OVER_SHOW, margin(best, who.shown), 3 * duel + scouts)]
+        weight *= odds[on(belief.OVER_SHOW, margin(best, who.shown), 3 * two_players + scouts)]
     return weight

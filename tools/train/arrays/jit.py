@@ -6,7 +6,7 @@ from zlib import crc32
 import numba
 from numba.extending import register_jitable
 
-from scout.bots import belief, hand, inputs, lookahead, network, stakes
+from scout.bots import belief, hand, inputs, lookahead, network, win_chance
 
 # Numba's cache notices a change only in the entry's own file, so each state of the sources gets
 # a cache of its own.
@@ -25,6 +25,6 @@ inner = register_jitable  # for what only compiled code calls, which compiles so
 # Arithmetic on single numbers needs no copy.
 for _function in (
     *(inputs.on, inputs.rank, inputs.margin, inputs.slot, hand.set_strength, network.output),
-    *(lookahead.effort, stakes.scale, stakes.exp, belief.size_class),
+    *(lookahead.effort, win_chance.scale, win_chance.exp, belief.size_class),
 ):
     inner(_function)

@@ -2,13 +2,13 @@
 
 from scout.bots.lookahead import effort
 from scout.bots.shortlist import QUICK
-from scout.bots.stakes import Value
+from scout.bots.win_chance import Value
 from tools.train.arrays.forecast import Layers
 from tools.train.arrays.jit import inner
 from tools.train.arrays.play import advance
 from tools.train.arrays.records import Round, Work
 from tools.train.arrays.shortlist import shortlist
-from tools.train.arrays.stakes import settled, value, worth
+from tools.train.arrays.win_chance import settled, value, worth
 
 Lineup = tuple[Layers, ...]  # a network for each of five seats, whether or not it is taken
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from scout.bots.hand import NUMBERS
 from scout.bots.inputs import SLOTS
 from scout.bots.network import OUTPUTS
-from scout.bots.player import Player
+from scout.bots.player import Holding
 from scout.bots.situation import Situation
 from scout.rules.cards import ALL_CARDS
 from tools.train.arrays.jit import inner
@@ -46,7 +46,7 @@ def _copyable(plain: np.dtype[Any]) -> np.dtype[Any]:
     return np.dtype(fields, align=True)
 
 
-# `Player` and its `Past`, where `fewest` is `Player.shows`.
+# `Holding` and its `Past`, where `fewest` is `Player.shows`.
 SEAT = _record(
     *_numbers("size spare points banked shown passed scouts shows seen second likely fewest"),
     *[(name, "i1", PLACES) for name in ("hand", "backs", "known", "gaps")],
@@ -117,7 +117,7 @@ def load(now: Situation, space: Array) -> None:
         found["seats"][seat] = _seat(who, table.points[seat], table.banked[seat])
 
 
-def _seat(who: Player, points: int, banked: int) -> tuple[object, ...]:
+def _seat(who: Holding, points: int, banked: int) -> tuple[object, ...]:
     *past, gaps = who.past
     read = who.seen, who.second, who.likely, who.shows
     rows = [row + [0] * (PLACES - len(row)) for row in (who.hand, who.backs, who.known, gaps)]

@@ -9,11 +9,11 @@ import time
 from collections.abc import Awaitable, Callable
 
 from scout.online import calls
-from scout.online.calls import Call, Reason
+from scout.online.calls import Call, CallReason
 from scout.online.table import OnlineTable
 from scout.online.visit import Visit
 from web.online.notifications import ntfy
-from web.online.notifications.ntfy import Fault, PushError
+from web.online.notifications.ntfy import PushError, PushFault
 from web.online.relays.channel import Connection
 from web.platform.online.notifier import Notifier
 
@@ -48,7 +48,7 @@ class Caller:
                 self._times[call] = now + STAND_BY_SECONDS + SEAT_SECONDS * (status.you or 0)
             else:  # it came with something that this device has just said
                 self._mine.add(call)
-                self._times[call] = now + DUTY_SECONDS * (call.reason is Reason.DUTY)
+                self._times[call] = now + DUTY_SECONDS * (call.reason is CallReason.DUTY)
         self._schedule()
 
     def hurry(self) -> None:
@@ -61,7 +61,7 @@ class Caller:
         """Once an hour at most, whoever asks."""
         status, device = self._visit.status, self._table.device
         moment = status.game.decision, int(time.time() // HOUR)
-        for call in calls.to(device, status, seat, Reason.NUDGE, moment):
+        for call in calls.to(device, status, seat, CallReason.NUDGE, moment):
             if self._notifier.server and not self._visit.is_here(call.key):
                 self._make(call)
 
@@ -96,16 +96,16 @@ class Caller:
     async def _see_through(self, call: Call, posting: Awaitable[object]) -> None:
         """With one more try, if the trouble may pass and the person is still awaited."""
         decision = self._table.status.game.decision
-        if await self._fault(call, posting) in (Fault.UNREACHABLE, Fault.BUSY):
+        if await self._fault(call, posting) in (PushFault.UNREACHABLE, PushFault.BUSY):
             await asyncio.sleep(RETRY_SECONDS)
             if decision == self._table.status.game.decision and not self._visit.is_here(call.key):
                 await self._fault(call, ntfy.publish(self._notifier, call.topic, call.reason))
 
-    async def _fault(self, call: Call, posting: Awaitable[object]) -> Fault | None:
+    async def _fault(self, call: Call, posting: Awaitable[object]) -> PushFault | None:
         try:
             await posting
         except PushError as error:
-            rest = HOUR if error.fault is Fault.USED_UP else RETRY_SECONDS
+            rest = HOUR if error.fault is PushFault.USED_UP else RETRY_SECONDS
             self._resting_until = time.monotonic() + rest
             self._schedule()
             if call.key in (keys := self._table.status.keys):

@@ -11,7 +11,7 @@ MOST_TOPICS = 50  # for one browser
 _DAILY_LIMIT, _UNKNOWN_PUSH_SERVICE = 42908, 40039  # ntfy's own codes
 
 
-class Fault(Enum):
+class PushFault(Enum):
     UNREACHABLE = auto()
     BUSY = auto()
     USED_UP = auto()  # today's messages from this address
@@ -20,7 +20,7 @@ class Fault(Enum):
 
 
 class PushError(Exception):
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: PushFault) -> None:
         self.fault = fault
 
 
@@ -28,7 +28,7 @@ async def server_key(notifier: Notifier) -> str:
     config = await _checked(notifier.request("GET", "/v1/config"))
     if key := config.get("web_push_public_key"):
         return str(key)
-    raise PushError(Fault.REFUSED)
+    raise PushError(PushFault.REFUSED)
 
 
 async def register(notifier: Notifier, subscription: Subscription, topics: list[str]) -> None:
@@ -55,7 +55,7 @@ async def _checked(request: Awaitable[tuple[int, str]]) -> dict[str, object]:
     if status == 200:
         return answer
     if answer.get("code") == _UNKNOWN_PUSH_SERVICE:
-        raise PushError(Fault.NO_PUSH)
+        raise PushError(PushFault.NO_PUSH)
     if status == 429:
-        raise PushError(Fault.USED_UP if answer.get("code") == _DAILY_LIMIT else Fault.BUSY)
-    raise PushError(Fault.REFUSED if status else Fault.UNREACHABLE)
+        raise PushError(PushFault.USED_UP if answer.get("code") == _DAILY_LIMIT else PushFault.BUSY)
+    raise PushError(PushFault.REFUSED if status else PushFault.UNREACHABLE)

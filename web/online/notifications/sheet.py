@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from web.online.followed import FollowedTable
-from web.online.notifications.ntfy import Fault
+from web.online.notifications.ntfy import PushFault
 from web.online.notifications.switch import Outcome, Switch
 from web.share import sending
 from web.ui.actions import Action
@@ -30,17 +30,17 @@ class CopySeat(Action, hook="copy-link"): ...
 NotifyAction = TryNotifying | StopNotifying | CopySeat
 
 _TAB_ONLY = N_("You will be notified for as long as this tab stays open.")
-_SAID: dict[Outcome | Fault, str] = {
+_SAID: dict[Outcome | PushFault, str] = {
     Outcome.TRYING: N_("Sending a test message…"),
     Outcome.ARRIVED: N_("The test message has arrived."),
     Outcome.SILENT: N_("The test message has not arrived yet, so calls may not reach you."),
     Outcome.DENIED: N_("This browser does not allow notifications from this site."),
     Outcome.HOME_SCREEN: N_("An iPhone or iPad only notifies you for apps on its Home Screen."),
-    Fault.UNREACHABLE: N_("{server} could not be reached."),
-    Fault.BUSY: N_("{server} is busy. Try again in a minute."),
-    Fault.USED_UP: N_("{server} takes no more messages from your network today."),
-    Fault.REFUSED: N_("{server} refused."),
-    Fault.NO_PUSH: N_("This browser cannot be reached while it is closed."),
+    PushFault.UNREACHABLE: N_("{server} could not be reached."),
+    PushFault.BUSY: N_("{server} is busy. Try again in a minute."),
+    PushFault.USED_UP: N_("{server} takes no more messages from your network today."),
+    PushFault.REFUSED: N_("{server} refused."),
+    PushFault.NO_PUSH: N_("This browser cannot be reached while it is closed."),
 }
 
 

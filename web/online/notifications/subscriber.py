@@ -11,13 +11,13 @@ from scout.online.invitation import InvitationError
 from scout.online.status import Role
 from web.online.followed import FollowedTable
 from web.online.notifications import ntfy, phrasebook, wish
-from web.online.notifications.ntfy import Fault, PushError
+from web.online.notifications.ntfy import PushError, PushFault
 from web.platform.browser import BrowserError
 from web.platform.online.network import Network
 from web.platform.online.notifier import Subscription
 from web.saves import tables
 from web.saves.storage import Storage
-from web.saves.tables import DAY, Seat, State
+from web.saves.tables import DAY, SavedSeat, TableState
 
 SETTLE_SECONDS = 0.3  # so that many changes make one request
 RETRY_SECONDS = 5 * 60
@@ -114,14 +114,14 @@ class Subscriber:
             await self._notifier.unsubscribe()
             with suppress(BrowserError):
                 return await self._notifier.subscribe(server_key)
-        raise PushError(Fault.NO_PUSH)
+        raise PushError(PushFault.NO_PUSH)
 
-    def _seats(self) -> list[Seat]:
+    def _seats(self) -> list[SavedSeat]:
         """As many as the server takes, beside the test's topic. Games in progress come first."""
         found = []
         for seat in sorted(tables.seats(self._storage), key=lambda each: each.finished):
             with suppress(InvitationError):
-                if phrasebook.link(seat) and seat.you >= 0 and seat.state is not State.LEFT:
+                if phrasebook.link(seat) and seat.you >= 0 and seat.state is not TableState.LEFT:
                     found.append(seat)
         return found[: ntfy.MOST_TOPICS - 1]
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from enum import Enum, auto
 
 from web.online.notifications import ntfy, wish
-from web.online.notifications.ntfy import Fault, PushError
+from web.online.notifications.ntfy import PushError, PushFault
 from web.online.notifications.phrasebook import TEST
 from web.online.notifications.subscriber import Subscriber
 from web.platform.online.notifier import Notifier
@@ -34,7 +34,7 @@ class Switch:
     ) -> None:
         self._storage, self._notifier, self._redraw = storage, notifier, redraw
         self.subscriber = subscriber
-        self.outcome: Outcome | Fault | None = None  # of the last try on this page
+        self.outcome: Outcome | PushFault | None = None  # of the last try on this page
         self._arrived = asyncio.Event()
         self._work: asyncio.Future[None] | None = None
         notifier.on_push(self._pushed)
@@ -74,7 +74,7 @@ class Switch:
         if self._storage.get(wish.PUSH):
             self._work = asyncio.ensure_future(self.subscriber.turn_off())
 
-    async def _try(self) -> Outcome | Fault:
+    async def _try(self) -> Outcome | PushFault:
         if self._notifier.permission != "granted":
             return Outcome.DENIED
         self._storage.set(wish.NOTIFY, "on")

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from web.online.relays.events import Event
+from web.online.relays.events import NostrEvent
 from web.online.relays.socket import Filter
 
 MOST_SPANS = 3
@@ -28,7 +28,7 @@ class Bookmark:
         """People may still be arriving, and there is little to download."""
         return not self.authors and self.size <= YOUNG_SIZE
 
-    def add(self, events: Iterable[Event]) -> None:
+    def add(self, events: Iterable[NostrEvent]) -> None:
         for event in sorted(events, key=lambda each: each.time):
             if event.time > self.latest.get(event.signer, -1):
                 self.latest[event.signer] = event.time

@@ -6,11 +6,11 @@ from typing import NamedTuple, Protocol
 
 from scout.online.messages import Message
 from web.online.relays.bookmark import Bookmark
-from web.online.relays.events import SIGNAL, STORED, Event, Events, key_of
+from web.online.relays.events import SIGNAL, STORED, Events, NostrEvent, key_of
 from web.online.relays.pacing import Pause
 from web.online.relays.relays import Relays
-from web.online.relays.store import Progress, Store
-from web.online.relays.topic import Copy, Topic
+from web.online.relays.store import ReadSoFar, Store
+from web.online.relays.topic import RelayCopy, Topic
 from web.saves.storage import Storage
 
 FETCH_SECONDS = 2.0  # between asking one relay for everything and asking the next
@@ -69,7 +69,7 @@ class Channel:
     def open(self, reader: Reader) -> None:
         self.close()
         self._reader, topic = reader, self._topic
-        topic.copies = [Copy(topic, relay) for relay in self._relays.all]
+        topic.copies = [RelayCopy(topic, relay) for relay in self._relays.all]
         topic.choose_listeners()
         for copy in topic.copies:
             copy.relay.add(copy)
@@ -186,7 +186,7 @@ class Channel:
                 for key, event in topic.kept.items()
                 if (others := [each for each in topic.ids.get(key, ()) if each != event.id])
             }
-            progress = Progress(topic.bookmark, sorted(topic.unsent), topic.last_own, renewed)
+            progress = ReadSoFar(topic.bookmark, sorted(topic.unsent), topic.last_own, renewed)
             self._store.note(topic.kept, progress)
 
     def _refusal(self) -> str:
@@ -199,7 +199,7 @@ class Channel:
         hope = any(not why and not copy.failed for copy, why in zip(copies, reasons, strict=True))
         return "" if hope else next(filter(None, reasons), "")
 
-    def _deliver(self, events: list[Event]) -> None:
+    def _deliver(self, events: list[NostrEvent]) -> None:
         if self._reader and (stored := [each.message for each in events if each.kind == STORED]):
             self._has_gap = False
             self._reader.received(stored)

@@ -9,7 +9,7 @@ from web.platform.online.network import Network
 CLOSE_ENOUGH = 30  # seconds
 
 
-class Clock:
+class RelayClock:
     def __init__(self, network: Network) -> None:
         self._network, self._error = network, 0
         self._asking, self._pause = asyncio.Lock(), Pause(10, longest=10)

@@ -25,7 +25,7 @@ _TYPES = {
 }
 
 
-class Event(NamedTuple):
+class NostrEvent(NamedTuple):
     id: str
     signer: str  # the message's author, or whoever has wrapped it
     time: int
@@ -49,26 +49,26 @@ class Events:
 
     def __init__(self, cipher: Cipher, public: str, tag: str) -> None:
         self._cipher, self._public, self._tag = cipher, public, tag
-        self._genuine: dict[str, Event] = {}
+        self._genuine: dict[str, NostrEvent] = {}
         self._said: dict[str, list[str]] = {}  # by author, each text that no other begins with
 
-    def sign(self, kind: int, text: str, time: int) -> Event:
+    def sign(self, kind: int, text: str, time: int) -> NostrEvent:
         signed = self._cipher.sign(self._template(kind, time), text)
         return self._made(signed, Message(self._public, text, signed))
 
-    def renew(self, message: Message, time: int) -> Event:
+    def renew(self, message: Message, time: int) -> NostrEvent:
         """Another's message is wrapped whole, signature and all. Release 0.2.0 passes over that."""
         own = message.author == self._public
         content = json.loads(message.event)["content"] if own else message.event
         signed = self._cipher.sign_as_is(self._template(STORED, time) | {"content": content})
         return self._made(signed, message)
 
-    def reread(self, text: str) -> Event | None:
+    def reread(self, text: str) -> NostrEvent | None:
         """An event that this browser has stored, and so has checked. None if it is damaged."""
         event = self._open(_parsed(text), may_wrap=False)
         return event and event._replace(json=text, message=event.message._replace(event=text))
 
-    def trust(self, event: Event) -> None:
+    def trust(self, event: NostrEvent) -> None:
         self._genuine[event.id] = event
         if len(self._genuine) > _REMEMBERED:
             del self._genuine[next(iter(self._genuine))]
@@ -84,7 +84,7 @@ class Events:
 
     def sift(
         self, answer: Iterable[Fields], kept: Container[str]
-    ) -> tuple[list[Event], list[Event]]:
+    ) -> tuple[list[NostrEvent], list[NostrEvent]]:
         """The events that are this channel's, and those of them that say something new.
 
         Checking a signature is the slow part, so it is left out for a message that a later and
@@ -93,7 +93,7 @@ class Events:
         opened = filter(
             None, (self._genuine.get(str(e.get("id"))) or self._open(e) for e in answer)
         )
-        found, news = list[Event](), list[Event]()
+        found, news = list[NostrEvent](), list[NostrEvent]()
         checked: set[str] = set()  # who has signed a later event
         for event in sorted(opened, key=lambda each: (-each.time, -len(each.message.text))):
             old = event.kind == STORED and self._is_old_news(event.message)
@@ -114,13 +114,15 @@ class Events:
         tags = [["t", self._tag], ["expiration", str(time + LIFETIME)]]
         return {"kind": kind, "created_at": time, "tags": tags}
 
-    def _made(self, signed: str, message: Message) -> Event:
+    def _made(self, signed: str, message: Message) -> NostrEvent:
         made = json.loads(signed)
-        event = Event(made["id"], self._public, made["created_at"], made["kind"], signed, message)
+        event = NostrEvent(
+            made["id"], self._public, made["created_at"], made["kind"], signed, message
+        )
         self.trust(event)
         return event
 
-    def _open(self, given: Fields, may_wrap: bool = True) -> Event | None:
+    def _open(self, given: Fields, may_wrap: bool = True) -> NostrEvent | None:
         if any(type(given.get(name)) is not kind for name, kind in _TYPES.items()):
             return None
         if not 0 < given["created_at"] < 2**32:  # no relay could be asked for what follows it
@@ -141,7 +143,7 @@ class Events:
             message = inner.message
         else:
             return None
-        return Event(given["id"], signer, given["created_at"], kind, whole, message)
+        return NostrEvent(given["id"], signer, given["created_at"], kind, whole, message)
 
     def _is_old_news(self, message: Message) -> bool:
         return any(_begins(each, message.text) for each in self._said.get(message.author, ()))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from web.online.relays.events import SIGNAL, STORED
 from web.online.relays.pacing import Pause
 from web.online.relays.socket import Fields, Filter, RefusedError, Socket, within
-from web.online.relays.topic import Copy
+from web.online.relays.topic import RelayCopy
 from web.saves.tables import DAY
 from web.words.text import _
 
@@ -30,7 +30,7 @@ TRIES = 3
 Work = Callable[[], Coroutine[None, None, None]]
 
 
-async def in_turn(copy: Copy, socket: Socket, work: Work) -> None:
+async def in_turn(copy: RelayCopy, socket: Socket, work: Work) -> None:
     """One relay after another, so that each is asked only for what the last has not given."""
     task = None
     try:
@@ -91,7 +91,7 @@ class Reading:
             for copy in self._relay.copies
         )
 
-    def _next(self) -> tuple[Copy, Work] | None:
+    def _next(self) -> tuple[RelayCopy, Work] | None:
         now = time.monotonic()
         ready = [copy for copy in self._relay.copies if not copy.read_pause.left]
         ready.sort(key=lambda copy: -copy.topic.latest)
@@ -109,7 +109,7 @@ class Reading:
                 return copy, partial(self._sample, copy)
         return None
 
-    async def _try(self, copy: Copy, work: Work) -> None:
+    async def _try(self, copy: RelayCopy, work: Work) -> None:
         try:
             await work()
         except RefusedError as refusal:
@@ -159,7 +159,7 @@ class Reading:
             copy.live = False
         self._relay.changed()
 
-    async def _catch_up(self, copy: Copy) -> None:
+    async def _catch_up(self, copy: RelayCopy) -> None:
         topic, bookmark = copy.topic, copy.topic.bookmark
         # A newcomer known to one relay must not hide an earlier one who is known only to another.
         spans = copy.spans if bookmark.young else bookmark.spans
@@ -201,7 +201,7 @@ class Reading:
             page = await self._socket.query([filters[0] | {"until": min(times) + 1}])
         return list(found.values())
 
-    async def _check(self, copy: Copy, keys: list[str]) -> None:
+    async def _check(self, copy: RelayCopy, keys: list[str]) -> None:
         topic = copy.topic
         if ids := topic.ids_of(keys):
             topic.take(copy, await self._socket.query([{"ids": ids}]), stored=True, complete=False)
@@ -210,7 +210,7 @@ class Reading:
             topic.lacks(copy, missing)
             self._relay.offer()
 
-    async def _sample(self, copy: Copy) -> None:
+    async def _sample(self, copy: RelayCopy) -> None:
         """The newest message may never have reached it, and the oldest is the first to go."""
         topic, kept = copy.topic, list(copy.topic.kept)
         if copy.sampled_at is not None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from web.online.relays.pacing import Pause, back_off
 from web.online.relays.reading import Reading
 from web.online.relays.socket import PATIENCE, RefusedError, Socket, within
-from web.online.relays.topic import Copy
+from web.online.relays.topic import RelayCopy
 from web.online.relays.writing import Writing
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ SUSPECT_PATIENCE = 3.0
 class Relay:
     def __init__(self, relays: "Relays", url: str) -> None:
         self._relays, self._url = relays, url
-        self.copies: list[Copy] = []
+        self.copies: list[RelayCopy] = []
         self.socket: Socket | None = None  # once it is open
         self.failed = False  # it has not answered since it was last lost
         self.suspected = False  # the connection may have died unnoticed
@@ -41,14 +41,14 @@ class Relay:
         """It has refused the last message, however that was put."""
         return self.write_pause.times > 0
 
-    def add(self, copy: Copy) -> None:
+    def add(self, copy: RelayCopy) -> None:
         self.copies.append(copy)
         if self._task:
             self.look_again()
         if self.failed or not self._task:
             self.wake(afresh=False)
 
-    def remove(self, copy: Copy) -> None:
+    def remove(self, copy: RelayCopy) -> None:
         self.copies.remove(copy)
         copy.reset()  # it is owed nothing more, even what is being tried again just now
         self.look_again()

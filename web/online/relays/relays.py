@@ -1,6 +1,6 @@
 """All the relays that the page was built for."""
 
-from web.online.relays.clock import Clock
+from web.online.relays.clock import RelayClock
 from web.online.relays.pacing import Dials
 from web.online.relays.relay import Relay
 from web.platform.online.network import Network
@@ -8,7 +8,7 @@ from web.platform.online.network import Network
 
 class Relays:
     def __init__(self, network: Network) -> None:
-        self.network, self.dials, self.clock = network, Dials(), Clock(network)
+        self.network, self.dials, self.clock = network, Dials(), RelayClock(network)
         self.all = [Relay(self, url) for url in network.relays]
         network.on_return(self.wake)
 

@@ -54,7 +54,7 @@ async def within(seconds: float, event: asyncio.Event) -> bool:
     return event.is_set()
 
 
-class Listener(Protocol):
+class SocketListener(Protocol):
     """What a relay says that answers no request."""
 
     def arrived(self, event: Fields, subscription: str) -> None: ...
@@ -64,7 +64,7 @@ class Listener(Protocol):
 
 class Socket:
     def __init__(self, network: Network, url: str) -> None:
-        self.listener: Listener | None = None
+        self.listener: SocketListener | None = None
         self.heard_at = self.answered_at = time.monotonic()  # anything; part of an answer
         self.lost, self._dialled = asyncio.Event(), asyncio.Event()
         self._numbers = count()

@@ -13,7 +13,7 @@ from web.saves.tables import MAIL
 _PROGRESS = "progress"
 
 
-class Progress(NamedTuple):
+class ReadSoFar(NamedTuple):
     """It only saves traffic: without it, everything is read again."""
 
     bookmark: Bookmark
@@ -47,7 +47,7 @@ class Store:
         for key in self._storage.keys(self._prefix):
             self._storage.remove(key)
 
-    def progress(self, keys: Collection[str]) -> Progress | None:
+    def progress(self, keys: Collection[str]) -> ReadSoFar | None:
         """Unless it was noted beside other messages than these: some may have been lost."""
         with suppress(ValueError, TypeError, AttributeError, OverflowError, RecursionError):
             beside, read, unsent, last_own, renewed = json.loads(
@@ -62,10 +62,10 @@ class Store:
             )
             ids = {key: list(map(str, each)) for key, each in renewed.items()}
             if beside == _fingerprint(keys):
-                return Progress(bookmark, list(map(str, unsent)), str(last_own), ids)
+                return ReadSoFar(bookmark, list(map(str, unsent)), str(last_own), ids)
         return None
 
-    def note(self, keys: Collection[str], progress: Progress) -> None:
+    def note(self, keys: Collection[str], progress: ReadSoFar) -> None:
         fields = [_fingerprint(keys), [*vars(progress.bookmark).values()], *progress[1:]]
         text = json.dumps(fields, separators=(",", ":"))
         # Another tab may have noted its own since, or have removed the messages.

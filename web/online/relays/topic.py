@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from web.online.relays.bookmark import Bookmark
-from web.online.relays.clock import Clock
-from web.online.relays.events import STORED, Event, Events
+from web.online.relays.clock import RelayClock
+from web.online.relays.events import STORED, Events, NostrEvent
 from web.online.relays.pacing import Pause
 from web.online.relays.socket import Fields
 from web.saves.tables import DAY
@@ -21,7 +21,7 @@ MOST_IDS = 4
 FAR_AHEAD = 7 * DAY  # an event that is further in the future sets no later one's time
 
 
-class Copy:
+class RelayCopy:
     """A channel at one relay, for as long as one connection lasts. Messages go by their keys."""
 
     def __init__(self, topic: "Topic", relay: "Relay") -> None:
@@ -53,25 +53,25 @@ class Topic:
         tag: str,
         public: str,
         events: Events,
-        clock: Clock,
-        deliver: Callable[[list[Event]], None],
+        clock: RelayClock,
+        deliver: Callable[[list[NostrEvent]], None],
         changed: Callable[[], None],
     ) -> None:
         self.tag, self.public, self.events, self.clock = tag, public, events, clock
         self._deliver, self.changed = deliver, changed
         self.bookmark = Bookmark()
-        self.copies: list[Copy] = []  # those to listen to first
-        self.listeners: list[Copy] = []  # they send each message; the others may be polled
-        self.signallers: list[Copy] = []
+        self.copies: list[RelayCopy] = []  # those to listen to first
+        self.listeners: list[RelayCopy] = []  # they send each message; the others may be polled
+        self.signallers: list[RelayCopy] = []
         self.turn = asyncio.Lock()  # so that two relays are not asked for the same at once
-        self.kept: dict[str, Event] = {}  # the newest last
+        self.kept: dict[str, NostrEvent] = {}  # the newest last
         self.unsent: set[str] = set()
         self.last_own = ""
         self.ids: dict[str, list[str]] = {}  # of the events known to carry a message
         self.found_any = False
         self.most_at_once: int | None = None  # events that are taken from one answer
-        self._renewed: dict[str, Event] = {}
-        self._helpful: set[Copy] = set()  # each may be the only one that some friend reaches
+        self._renewed: dict[str, NostrEvent] = {}
+        self._helpful: set[RelayCopy] = set()  # each may be the only one that some friend reaches
         self._promotions = 0
         self._signed_at = 0
         self.active_at = float("-inf")  # when a message was last made, or arrived unasked
@@ -86,7 +86,7 @@ class Topic:
         return self.bookmark.spans[-1][1] if self.bookmark.spans else 0
 
     def choose_listeners(self) -> None:
-        def trouble(copy: Copy) -> tuple[bool, bool]:
+        def trouble(copy: RelayCopy) -> tuple[bool, bool]:
             return copy.failed or copy.relay.deaf, copy.relay.given_up
 
         before = self.listeners, self.signallers
@@ -114,11 +114,11 @@ class Topic:
         times += [last for _first, last in self.bookmark.spans]
         return max([now, *(each + 1 for each in times if each < now + ahead)])
 
-    def sign(self, text: str) -> Event:
+    def sign(self, text: str) -> NostrEvent:
         self._signed_at = self.next_time(self.clock.now())
         return self.events.sign(STORED, text, self._signed_at)
 
-    def renew(self, key: str, now: int, ahead: int) -> Event:
+    def renew(self, key: str, now: int, ahead: int) -> NostrEvent:
         """A fresh event for a kept message. Relays that need one at the same time share it."""
         event = self._renewed.get(key)
         if not (event and now - 60 <= event.time <= now + ahead):
@@ -126,7 +126,7 @@ class Topic:
             event = self._renewed[key] = self.events.renew(self.kept[key].message, self._signed_at)
         return event
 
-    def add(self, event: Event, unsent: bool) -> None:
+    def add(self, event: NostrEvent, unsent: bool) -> None:
         self.kept[event.key] = event
         if unsent:
             self.unsent.add(event.key)
@@ -150,11 +150,11 @@ class Topic:
         kept = [self.kept[key] for key in keys if key in self.kept]
         return sorted({each for event in kept for each in (event.id, *self.ids.get(event.key, ()))})
 
-    def carried_by(self, event: Event) -> None:
+    def carried_by(self, event: NostrEvent) -> None:
         others = [each for each in self.ids.get(event.key, []) if each != event.id]
         self.ids[event.key] = [*others, event.id][-MOST_IDS:]
 
-    def take(self, copy: Copy, answer: list[Fields], stored: bool, complete: bool) -> None:
+    def take(self, copy: RelayCopy, answer: list[Fields], stored: bool, complete: bool) -> None:
         """What a relay has sent.
 
         `stored` if it was asked for: a relay may pass on what it does not keep. `complete` if
@@ -182,7 +182,7 @@ class Topic:
             self._deliver(news)
         self.changed()
 
-    def lacks(self, copy: Copy, keys: Iterable[str]) -> None:
+    def lacks(self, copy: RelayCopy, keys: Iterable[str]) -> None:
         """The relay was asked for these, and has not got them. Then it may lack others too."""
         for key in keys:
             copy.owed.add(key)
@@ -196,20 +196,20 @@ class Topic:
         self.doubt([copy], self.kept)
         self.changed()
 
-    def doubt(self, copies: Iterable[Copy], keys: Iterable[str]) -> None:
+    def doubt(self, copies: Iterable[RelayCopy], keys: Iterable[str]) -> None:
         for copy in copies:
             if new := (self.kept.keys() & keys) - copy.has - copy.owed - copy.refused.keys():
                 copy.doubted |= new
                 copy.relay.look_again()
 
-    def _promote(self, copy: Copy) -> None:
+    def _promote(self, copy: RelayCopy) -> None:
         """It has what no listener has."""
         self._helpful.update(self.listeners, [copy])
         self._promotions += 1
         self.copies.sort(key=lambda each: each is not copy)
         self.choose_listeners()
 
-    def _confirm(self, copy: Copy, key: str) -> None:
+    def _confirm(self, copy: RelayCopy, key: str) -> None:
         copy.has.add(key)
         copy.refused.pop(key, None)
         for keys in (copy.doubted, copy.owed, self.unsent):

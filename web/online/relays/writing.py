@@ -6,11 +6,11 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING
 
-from web.online.relays.events import Event
+from web.online.relays.events import NostrEvent
 from web.online.relays.pacing import Pause
 from web.online.relays.reading import in_turn
 from web.online.relays.socket import RefusedError, Socket, within
-from web.online.relays.topic import FAR_AHEAD, Copy
+from web.online.relays.topic import FAR_AHEAD, RelayCopy
 from web.saves.tables import DAY, LIFETIME
 from web.words.text import _
 
@@ -29,7 +29,7 @@ class Writing:
     def __init__(self, relay: "Relay", socket: Socket) -> None:
         self._relay, self._socket = relay, socket
         self._idle, self._offered = False, asyncio.Event()
-        self._sending: tuple[Copy, Event] | None = None
+        self._sending: tuple[RelayCopy, NostrEvent] | None = None
         self._slow_down = Pause(2, longest=30)
         self._stores = False  # it has given back what it was sent
         self._too_old = LIFETIME - DAY  # in seconds, as far as is known
@@ -59,7 +59,7 @@ class Writing:
                 await self._see_through(*self._sending)
                 self._relay.changed()
 
-    def _most_urgent(self) -> tuple[Copy, str] | None:
+    def _most_urgent(self) -> tuple[RelayCopy, str] | None:
         """Unsent messages in their order; then the others, this key's first, the newest first."""
         resting = bool(self._relay.write_pause.left)
         due = []
@@ -71,11 +71,11 @@ class Writing:
                     due.append(((not unsent, refused, foreign, at if unsent else -at), copy, key))
         return min(due, key=lambda each: each[0])[1:] if due else None
 
-    def _publish(self, copy: Copy, event: Event) -> None:
+    def _publish(self, copy: RelayCopy, event: NostrEvent) -> None:
         self._sending = copy, event
         self._socket.publish(event.id, event.json)
 
-    async def _see_through(self, copy: Copy, first: Event) -> None:
+    async def _see_through(self, copy: RelayCopy, first: NostrEvent) -> None:
         topic, key, event = copy.topic, first.key, first
         for tried in range(1, 1 + (1 if self._relay.write_pause.left else TRIES)):
             if tried > 1:
@@ -107,7 +107,7 @@ class Writing:
         if not self._relay.write_pause.left:
             self._relay.write_pause.begin()
 
-    async def _outcome(self, copy: Copy, event: Event) -> str:
+    async def _outcome(self, copy: RelayCopy, event: NostrEvent) -> str:
         """Empty if the relay has it, as far as matters; else why not."""
         why = _("messages are taken but not kept")
         try:
@@ -128,10 +128,10 @@ class Writing:
             return str(refusal) or _("no reason given")
         return why
 
-    def _needs_proof(self, copy: Copy, event: Event) -> bool:
+    def _needs_proof(self, copy: RelayCopy, event: NostrEvent) -> bool:
         return event.key in copy.topic.unsent or not self._stores
 
-    async def _read_back(self, copy: Copy, event: Event) -> None:
+    async def _read_back(self, copy: RelayCopy, event: NostrEvent) -> None:
         if self._needs_proof(copy, event):  # another relay may have given it back by now
             answer = await self._socket.query([{"ids": [event.id]}])
             copy.topic.take(copy, answer, stored=True, complete=False)

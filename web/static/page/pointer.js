@@ -10,7 +10,7 @@ export function onRightHalf(card, x) {
   return Number(x > left + width / 2);
 }
 
-/** The buttons that a tap within `reach` of this point could press, for `web/platform/guard.py`. */
+/** The buttons that a tap within `reach` of this point could press, for `web/platform/repeats.py`. */
 export function buttonsNear(x, y, reach) {
   const beyond = (box) => Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom);
   const sheet = document.querySelector("dialog");

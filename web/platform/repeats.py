@@ -30,7 +30,7 @@ def _same(one: Input | None, other: Input) -> bool:
     return one == other
 
 
-class Guard:
+class RepeatGuard:
     def __init__(self, button_for: Callable[[str], Js]) -> None:
         """`button_for` finds the button that a key would press, if there is one."""
         self._button_for = button_for

@@ -18,7 +18,7 @@ from tools.train.options import positive, weights_file
 from tools.train.selfplay import Dealer
 
 
-def duel(ours: Weights, theirs: Weights, rounds: int, seed: int) -> list[Array]:
+def compare(ours: Weights, theirs: Weights, rounds: int, seed: int) -> list[Array]:
     """Our mean lead on each deal, by player count. Against ourselves it is 0."""
     random, us, them, found = np.random.default_rng([1, seed]), layers(ours), layers(theirs), []
     dealer = Dealer(random)
@@ -33,7 +33,7 @@ def duel(ours: Weights, theirs: Weights, rounds: int, seed: int) -> list[Array]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.train.duel", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.train.compare", description=__doc__)
     parser.add_argument("table", type=weights_file, help="a file of weights")
     parser.add_argument("challengers", type=_named, nargs="+")
     parser.add_argument("--rounds", type=positive, default=6000, help="at each player count")
@@ -41,7 +41,7 @@ def main() -> None:
     options = parser.parse_args()
     print("With 2, 3, 4 and 5 players, and their mean with its 95% interval")
     for name, ours in options.challengers:
-        found = duel(ours, options.table, options.rounds, options.seed)
+        found = compare(ours, options.table, options.rounds, options.seed)
         print(by_player_count(found), name, flush=True)
 
 

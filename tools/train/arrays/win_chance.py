@@ -1,6 +1,6 @@
 """What a forecast for this round means for the whole game."""
 
-from scout.bots.stakes import PER_POINT, Value, exp, scale
+from scout.bots.win_chance import PER_POINT, Value, exp, scale
 from tools.train.arrays.jit import inner
 from tools.train.arrays.play import lead
 from tools.train.arrays.records import Option, Round

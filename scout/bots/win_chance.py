@@ -4,14 +4,14 @@ from math import sqrt
 from typing import NamedTuple
 
 from scout.bots.forecast import Forecast
-from scout.bots.situation import Table
+from scout.bots.situation import Facts
 from scout.rules.standings import lead
 from scout.rules.view import View
 
 PER_POINT = 0.006  # so that a game which is as good as won, or lost, is still played properly
 
 # A gap of one `scale` makes finishing ahead of a rival e times as likely as behind. Its square
-# has three parts, here by player count. `tools.train.fit_stakes` fits them.
+# has three parts, here by player count. `tools.train.fit_win_chance` fits them.
 PER_ROUND = (13.6, 30.4, 16.0, 8.9)  # for each round still to come
 PER_SPREAD = (0.68, 0.56, 0.61, 0.63)  # times the square of this round's spread
 AT_LEAST = (0.06, 2.19, 1.69, 1.31)
@@ -28,7 +28,7 @@ class Value(NamedTuple):
         return self.win + PER_POINT * self.lead
 
 
-def value(table: Table, forecast: Forecast, seat: int = 0) -> Value:
+def value(table: Facts, forecast: Forecast, seat: int = 0) -> Value:
     """The chance of winning, if each total strays from its forecast by luck.
 
     Early on this is much the same as playing for points. Later it minds the nearest rival most,
@@ -47,7 +47,7 @@ def value(table: Table, forecast: Forecast, seat: int = 0) -> Value:
     return Value(1 / (1 + odds_against), leads[seat], spread)
 
 
-def settled(table: Table, seat: int) -> Value:
+def settled(table: Facts, seat: int) -> Value:
     """The value of a round that is over."""
     leads = [lead(table.points, each) for each in range(len(table.points))]
     return value(table, Forecast(leads, 0.0, leads[0]), seat)

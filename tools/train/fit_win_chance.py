@@ -1,4 +1,4 @@
-"""Fit the constants of scout/bots/stakes.py, which turn a forecast into a chance of winning.
+"""Fit the constants of scout/bots/win_chance.py, which turn a forecast into a chance of winning.
 
 Each observed round is set in many games, with other observed rounds before it and after it.
 """
@@ -8,7 +8,7 @@ import argparse
 import numpy as np
 import torch
 
-from scout.bots import stakes
+from scout.bots import win_chance
 from scout.bots.situation import situation
 from scout.bots.step import to_step
 from scout.rules.cards import PLAYER_COUNTS
@@ -25,7 +25,9 @@ def fit(players: int, count: int) -> list[float]:
         for view, _, move in moments[:-1]:
             (found,) = compiled().forecasts(situation(view), [to_step(move)])
             from_us = scores[view.seat :] + scores[: view.seat]
-            rows.append([found.spread, 0, *stakes.gaps([0] * players, found.leads, 0), *from_us])
+            rows.append(
+                [found.spread, 0, *win_chance.gaps([0] * players, found.leads, 0), *from_us]
+            )
     table, random = np.repeat(rows, GAMES, 0), np.random.default_rng(0)
     spread, gaps, ends = table[:, 0], table[:, 1 : 1 + players], table[:, 1 + players :]
     left = random.integers(players, size=len(table))
@@ -36,7 +38,10 @@ def fit(players: int, count: int) -> list[float]:
     best = totals == totals.max(1, keepdims=True)
     won = torch.tensor(best[:, 0] / best.sum(1))
     parts = torch.tensor(np.stack([left, spread**2, np.ones(len(table))], 1))
-    now = [each[players - 2] for each in (stakes.PER_ROUND, stakes.PER_SPREAD, stakes.AT_LEAST)]
+    now = [
+        each[players - 2]
+        for each in (win_chance.PER_ROUND, win_chance.PER_SPREAD, win_chance.AT_LEAST)
+    ]
     logs = torch.tensor(now).double().log().requires_grad_()
     optimizer = torch.optim.LBFGS([logs], max_iter=30, line_search_fn="strong_wolfe")
 
@@ -55,7 +60,9 @@ def fit(players: int, count: int) -> list[float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.train.fit_stakes", description=__doc__)
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.train.fit_win_chance", description=__doc__
+    )
     parser.add_argument("--rounds", type=int, default=300, help="at each player count")
     torch.set_num_threads(1)
     fitted = [fit(players, parser.parse_args().rounds) for players in PLAYER_COUNTS]
