@@ -9,6 +9,7 @@ from scout.rules.moves import parts
 from tests.web.clock import RUNNING_TAB
 from tests.web.online.network import Internet, Network
 from web.app.page import Page
+from web.platform import cache
 from web.platform.browser import BrowserError, Room
 from web.saves import reserve
 
@@ -44,8 +45,9 @@ class MemoryStorage:
 
     @property
     def kept(self):
-        """All but the room that is held in reserve."""
-        return {k: text for k, text in self.data.items() if not k.startswith(reserve.PREFIX)}
+        """All but the room that is held in reserve, and the cache."""
+        spare = (reserve.PREFIX, cache.KEY)
+        return {key: text for key, text in self.data.items() if not key.startswith(spare)}
 
     def items(self, prefix):
         return {key: text for key, text in self._open().items() if key.startswith(prefix)}
@@ -68,6 +70,7 @@ class Tab:
     """A `Browser`, and a player's hands on it. Several tabs may share one storage."""
 
     address = "https://example.org/scout/"
+    version = "1"
     preferred_language = "en"
 
     can_share = False

@@ -72,6 +72,10 @@ class Browser(Protocol):
     @property
     def address(self) -> str: ...
     @property
+    def version(self) -> str:
+        """Changes whenever any file of the site does."""
+
+    @property
     def preferred_language(self) -> str: ...
     @property
     def can_share(self) -> bool: ...

@@ -11,7 +11,10 @@ from scout.rules.view import View
 from scout.session import Session
 from scout.table.bots import Question
 from scout.wire import Json, move_from_json, move_to_json, view_to_json
+from web.platform import cache
 from web.platform.browser import Browser, BrowserError
+
+CACHED = ("judge", "review", "rate")  # the asks that a second look at a game repeats
 
 
 async def decide(browser: Browser, question: Question) -> Decision:
@@ -49,9 +52,14 @@ async def ask(browser: Browser, view: View, /, **request: object) -> Json:
 
 
 async def think(browser: Browser, request: Json) -> Json:
-    answer: Json = json.loads(await browser.think(json.dumps(request)))
+    line, cached = json.dumps(request), request["ask"] in CACHED
+    known = cache.recall(browser, line) if cached else None
+    reply = known or await browser.think(line)
+    answer: Json = json.loads(reply)
     if "error" in answer:
         raise BrowserError(answer["error"])
+    if cached and not known:
+        cache.keep(browser, line, reply)
     return answer
 
 

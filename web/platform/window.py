@@ -28,6 +28,7 @@ class Window:
     def __init__(self) -> None:
         self.storage = PrefixedStorage()
         self.address: str = window.location.origin + window.location.pathname
+        self.version = data(root, "version")
         self.preferred_language: str = site.browserLanguage
         self.can_share = hasattr(window.navigator, "share")
         self.history = TabHistory()

@@ -1,5 +1,6 @@
 """Going back over a game's finished rounds: first all of them, then any one move by move."""
 
+import asyncio
 from functools import lru_cache
 from random import Random
 from typing import assert_never
@@ -43,6 +44,7 @@ class Review(Screen[do.ReviewAction]):
         ours, players = place.route is Route.REVIEW, session.players
         self._seating = Seating.at_home(players, you) if ours else Seating(players, None)
         self._skill = SkillNote(context, session, place.key if ours else None)
+        self._redrawing: asyncio.Handle | None = None
         number, seat, step = [*map(int, place.state.split()), None, None, None][:3]
         first_seat = next(each for each in (seat, you, *session.reviewed, 0) if each is not None)
         self._analysis = Analysis(session.game, first_seat)
@@ -168,11 +170,17 @@ class Review(Screen[do.ReviewAction]):
         while not analysis.done:
             in_order = self._step is None and self.session.game.over
             await analysis.judge_more(self._context.browser, 0 if in_order else self._round)
-            self._context.redraw()
+            self._redraw_soon()
             if analysis.done and self._step is None:
                 found = _("Mistakes found: {n}.").format(n=len(analysis.mistakes()))
                 self._context.browser.announce(found)
         await self._skill.rate([analysis.seat])
+
+    def _redraw_soon(self) -> None:
+        """Once the worker has its next question, and only once for answers that were cached."""
+        if self._redrawing:
+            self._redrawing.cancel()
+        self._redrawing = asyncio.get_running_loop().call_soon(self._context.redraw)
 
 
 @remembered

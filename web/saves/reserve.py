@@ -6,6 +6,7 @@ Blocks are counted by their keys, since reading them would slow start-up.
 from contextlib import suppress
 
 from web.platform.browser import BrowserError, LocalStorage
+from web.platform.cache import write_first
 
 PREFIX = "reserve"
 BLOCK = 16_000  # characters. A long game takes 5,000, and an online one's messages up to 130,000.
@@ -40,7 +41,7 @@ class Reserve:
         with suppress(BrowserError):
             for key in (f"{PREFIX}:{number}" for number in range(FULL)):
                 if self.blocks < to and key not in self._keys:
-                    self._local.set(key, " " * BLOCK)
+                    write_first(self._local, key, " " * BLOCK)
                     self._keys.add(key)
 
     def give_up_block(self, leaving: int) -> bool:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from web.platform.browser import BrowserError, LocalStorage
+from web.platform.cache import write_first
 from web.saves import reserve
 
 # The starts of two kinds of key: what a player would miss, and what relays hold too.
@@ -113,7 +114,7 @@ class Storage:
         if value is None:
             self._local.remove(key)
         else:
-            self._local.set(key, value)
+            write_first(self._local, key, value)
 
     def _replaced(self) -> frozenset[str]:
         return frozenset(write.replacing for write in self._unsaved.values() if write.replacing)
@@ -136,7 +137,7 @@ class Storage:
     def _wrote(self, key: str) -> bool:
         value, replacing = self._unsaved[key]
         try:
-            self._local.set(key, value)
+            write_first(self._local, key, value)
             if replacing:
                 self._local.remove(replacing)
         except BrowserError:
