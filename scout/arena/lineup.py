@@ -25,6 +25,7 @@ class Match(NamedTuple):
     seed: int
     timeout: float  # seconds that a program may take over an answer
     recorded: bool
+    one_round: bool = False
 
     def deal_seed(self, number: int) -> int:
         return self.seed * 2**32 + number // self.players
@@ -61,7 +62,7 @@ class Lineup:
         seats = [self._started[entrant] for entrant in seating]
         random = Random(f"arena {seed} {number % match.players}")
         try:
-            game = play_game(Game.new(match.players, seed), seats, random)
+            game = play_game(Game.new(match.players, seed, match.one_round), seats, random)
         except EntrantError as error:
             raise EntrantError(f"{error}\nThis was game {number + 1}.") from error.__cause__
         entrants = [match.entrants[entrant] for entrant in seating]

@@ -10,7 +10,7 @@ from scout.arena.entrants import Entrant
 from scout.arena.lineup import HASTE, PATIENCE, Lineup, Match, Played
 from scout.arena.python import Code
 from scout.arena.results import Result
-from scout.errors import MalformedError, integer, wrong_type
+from scout.errors import MalformedError, boolean, integer, wrong_type
 from scout.rules.cards import PLAYER_COUNTS
 
 LONGEST_TIMEOUT = 86400
@@ -25,6 +25,7 @@ def run(
     timeout: float = 30,
     records: str | os.PathLike[str] | None = None,
     progress: bool = False,
+    one_round: bool = False,
 ) -> Result:
     """Plays in `jobs` processes, by default one a core. The result does not depend on how many.
 
@@ -38,7 +39,8 @@ def run(
     if not (isinstance(timeout, Real) and 0 < timeout <= LONGEST_TIMEOUT):
         raise MalformedError(f"timeout must be a number of seconds, up to {LONGEST_TIMEOUT}")
     seated = tuple(map(Entrant.of, entrants))
-    match = Match(seated, players, games, integer(seed, "seed"), timeout, records is not None)
+    seed, one_round = integer(seed, "seed"), boolean(one_round, "one_round")
+    match = Match(seated, players, games, seed, timeout, records is not None, one_round)
     folder = None if records is None else _folder(records)
     result = Result.before(match)
     with tqdm(total=games, unit="game", disable=not progress) as bar:

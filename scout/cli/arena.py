@@ -9,7 +9,7 @@ from contextlib import contextmanager, redirect_stdout
 
 from scout.arena import run
 
-_OPTIONS = "players", "games", "seed", "jobs", "timeout", "records"
+_OPTIONS = "players", "games", "seed", "jobs", "timeout", "records", "one_round"
 _SIGNALS = signal.SIGINT, signal.SIGTERM
 
 

@@ -82,6 +82,7 @@ def _parser() -> argparse.ArgumentParser:
         default=30,
         help="seconds for a program's answer; default: 30",
     )
+    arena.add_argument("--one-round", action="store_true", help="play games of a single round")
     arena.add_argument("--records", metavar="FOLDER", help="write each game there, as a record")
     arena.add_argument("--json", action="store_true", help="print the result as JSON")
 

@@ -18,6 +18,7 @@ COSTLIEST = 3
 
 
 class _Judged(NamedTuple):
+    round: int  # from 0
     view: View
     played: Decision
     verdict: Verdict
@@ -34,8 +35,9 @@ def report(session: Session) -> Iterator[str]:
             yield f"Round {number + 1}, {_name(session, seat)}: {result}"
             yield "  Move  Points lost  Chance of winning"
             for view, played in decisions(game, seat):
-                judged[seat].append(_Judged(view, played, judge(view, played)))
-                yield from _listed(*judged[seat][-1])
+                verdict = judge(view, played)
+                judged[seat].append(_Judged(number, view, played, verdict))
+                yield from _listed(view, played, verdict)
             yield ""
     for seat in seats:
         yield from _costliest(_name(session, seat), judged[seat])
@@ -59,9 +61,9 @@ def _costliest(name: str, judged: list[_Judged]) -> Iterator[str]:
     mistakes = [each for each in judged if each.verdict.mistake]
     mistakes.sort(key=lambda each: cost(each.verdict), reverse=True)
     yield f"Costliest, {name}:" if mistakes else f"No mistakes, {name}."
-    for view, played, verdict in mistakes[:COSTLIEST]:
+    for number, view, played, verdict in mistakes[:COSTLIEST]:
         when = "the flip" if isinstance(played, bool) else f"move {len(view.log) + 1}"
-        yield f"  Round {view.round + 1}, {when}: {_chance(verdict)}, {verdict.loss:.1f} points"
+        yield f"  Round {number + 1}, {when}: {_chance(verdict)}, {verdict.loss:.1f} points"
         yield f"      played  {_choice(view, played)}"
         yield f"      better  {_choice(view, verdict.best)}"
         yield f"         why  {why(view, verdict.best, played)}"

@@ -32,6 +32,8 @@ def report(club: Club, table: OnlineTable) -> None:
         creator = device.me == device.invitation.creator and not status.lobby.rematch
         if left and (creator or not status.people):
             choices.add(club, statement(ClubKind.CLOSED, listed.id))
+    elif stage.one_round:  # which no lobby of a club's offers
+        choices.add(club, statement(ClubKind.CLOSED, listed.id))
     elif not stage.over:
         if left and device.seat is not None:
             choices.add(club, statement(ClubKind.QUIT, listed.id))

@@ -39,6 +39,10 @@ class Choices:
         if pace != lobby.chosen_pace(self._history):
             self._say(lobby.choose_pace(self._history, pace))
 
+    def set_length(self, one_round: bool) -> None:
+        if one_round != lobby.is_one_round(self._history):
+            self._say(lobby.choose_length(self._history, one_round))
+
     def start(self) -> None:
         """Starts the game if nobody else has a say, and otherwise agrees to start."""
         status = self._visit.status

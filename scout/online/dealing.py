@@ -93,7 +93,7 @@ class Dealing:
     async def _cut(self) -> list[Statement]:
         """During the round before, if there is one."""
         device, stage = self._device, self._device.stage
-        if not device.playing or stage.over or len(stage.done) + bool(stage.play) == stage.players:
+        if not device.playing or stage.over or len(stage.done) + bool(stage.play) == stage.rounds:
             return []
         plan = stage.next_plan()
         keys = cuts.dealer_keys(device.notes, plan.dealer, plan.number)

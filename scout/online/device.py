@@ -21,7 +21,7 @@ from scout.rules import standings, turn
 from scout.rules.cards import HAND_SIZE
 from scout.rules.moves import Decision
 from scout.rules.public import Public
-from scout.rules.view import View
+from scout.rules.view import View, round_number
 
 MOST_SET_ASIDE = 500
 
@@ -107,9 +107,10 @@ class Device:
     def view(self, seat: int, number: int | None = None) -> View:
         """Of this round, or of a finished one. Its hand is empty unless this device has it."""
         stage = self.stage
-        number = len(stage.done) if number is None else number
-        totals = standings.totals(stage.scores[:number], stage.players)
-        play = (*stage.done, stage.play)[number]
+        before = len(stage.done) if number is None else number
+        totals = standings.totals(stage.scores[:before], stage.players)
+        play = (*stage.done, stage.play)[before]
+        number = round_number(before, stage.players, stage.one_round)
         if play is None:
             public = Public.start((HAND_SIZE[stage.players],) * stage.players, stage.opener)
             return View(seat, (), public, (), stage.opener, number, totals)

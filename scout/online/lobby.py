@@ -78,6 +78,19 @@ def chosen_pace(history: History) -> Pace:
     return cast(Pace, history.notes.latest(history.creator, Kind.PACE, history.lobby.id) or "auto")
 
 
+def may_be_one_round(history: History) -> bool:
+    """Strangers expect a full game, and a club's standings compare only full ones."""
+    return not (history.invitation.among_strangers or history.notes.said(Kind.MEMBER))
+
+
+def is_one_round(history: History) -> bool:
+    """As the creator has chosen. Until they have, a rematch is as long as the last game."""
+    notes = history.notes
+    authors = history.creator, *sorted(notes.authors(Kind.AGAIN))
+    chosen = next(filter(None, (notes.latest(author, Kind.LENGTH) for author in authors)), "")
+    return chosen == "one" and may_be_one_round(history)
+
+
 def sit(history: History, name: str) -> Statement:
     return statement(Kind.SIT, "", _next_place(history), _name(history, name, history.creator))
 
@@ -90,6 +103,10 @@ def choose_pace(history: History, pace: Pace) -> Statement:
     return history.notes.following(history.creator, Kind.PACE, history.lobby.id, pace)
 
 
+def choose_length(history: History, one_round: bool) -> Statement:
+    return history.notes.following(history.creator, Kind.LENGTH, "", _length(one_round))
+
+
 def start(history: History, author: str, pace: Pace) -> list[Statement]:
     """With those who are seated. Nothing if they are too few."""
     seated = guests(history)
@@ -99,9 +116,13 @@ def start(history: History, author: str, pace: Pace) -> list[Statement]:
     people = [seat for seat, guest in enumerate(seated) if not guest.player.level]
     cutter = people[0] if author == history.creator else people[-1]
     seats = " ".join(guest.player.level or guest.id for guest in seated)
-    step = statement(Kind.START, history.lobby.id, seats, cutter)
+    step = statement(Kind.START, history.lobby.id, seats, cutter, _length(is_one_round(history)))
     allowed = strangers.allows(history.invitation, author, step)
     return [step, statement(Kind.PACE, step.id, 0, pace)] if allowed else []
+
+
+def _length(one_round: bool) -> str:
+    return "one" if one_round else "full"
 
 
 def _name(history: History, given: str, key: str) -> str:

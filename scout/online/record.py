@@ -81,7 +81,7 @@ def _dealt(history: History, plays: tuple[Play, ...], random: Random) -> list[Ha
             tuple(known.get((number, seat, at)) or spare.pop() for at in range(size))
             for seat in range(seats)
         )
-        for number in range(2 if seats == 2 else 1)
+        for number in range(len(plays))
     ]
 
 

@@ -43,7 +43,7 @@ def wins(history: History) -> tuple[int, ...]:
 
 
 def introduction(history: History) -> list[Statement]:
-    """Whom the new table is to expect. Watchers who have asked come before the bots."""
+    """Whom the new table is to expect, and for how long. Watchers come before the bots."""
     stage, notes, names = history.tip, history.notes, lobby.names(history)
     gone, people, bots = notes.authors(Kind.LEAVE), [], []
     for key, level, won in zip(stage.keys, stage.levels, wins(history), strict=True):
@@ -54,8 +54,9 @@ def introduction(history: History) -> list[Statement]:
     watchers = sorted(notes.authors(Kind.REMATCH) - gone - set(stage.keys))
     if not history.invitation.among_strangers:
         people += [(_next_key(history, key), 0, names.get(key, "")) for key in watchers]
-    everyone = [*people, *bots]
-    return [statement(Kind.AGAIN, "", at, *each) for at, each in enumerate(everyone[: lobby.SEATS])]
+    everyone = [*people, *bots][: lobby.SEATS]
+    said = [statement(Kind.AGAIN, "", at, *each) for at, each in enumerate(everyone)]
+    return [*said, statement(Kind.LENGTH, "", 0, "one")] if stage.one_round else said
 
 
 def _next_key(history: History, key: str) -> str:

@@ -21,6 +21,7 @@ class Stage(NamedTuple):
     keepers: tuple[int, ...] = ()  # the person whose device plays it
     changed: tuple[str, ...] = ()  # an id for the last time that a person or a bot took it
     owners: tuple[tuple[str, int], ...] = ()  # every key that has had a seat, with that seat
+    one_round: bool = False
     first: int = 0  # who starts round 1
     first_cutter: int = 0
     deals: int = 0  # so far, those that were given up included
@@ -33,12 +34,17 @@ class Stage(NamedTuple):
         return len(self.keys)
 
     @property
+    def rounds(self) -> int:
+        """In the whole game."""
+        return 1 if self.one_round else self.players
+
+    @property
     def people(self) -> list[int]:
         return [seat for seat, level in enumerate(self.levels) if level is None]
 
     @property
     def over(self) -> bool:
-        return 0 < len(self.done) == self.players or self.claimed is not None
+        return 0 < len(self.done) == self.rounds or self.claimed is not None
 
     @property
     def opener(self) -> int:

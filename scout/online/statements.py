@@ -28,6 +28,7 @@ class Kind(StrEnum):
     FACE = "face"  # how many of these its author has said, and a face
     NEXT = "next"  # the public key that its author will have at a rematch
     MEMBER = "member"  # a club whose table this is, and who its author is there
+    LENGTH = "length"  # how many of these its author has said, and how long the game is to be
     READY = "ready"  # its author agrees to start
     KEYS = "keys"  # the number of a deal, and a dealer's public key for each deal from that one on
     AGAIN = "again"  # at a rematch, of the last game: a seat, a key or level, wins so far, a name
@@ -42,7 +43,7 @@ class Kind(StrEnum):
     LEAVE = "leave"
     REMATCH = "rematch"
     # Steps. Each leads on from the stage that it is `at`.
-    START = "begin"  # a key or a level for each seat, and the seat that cuts first
+    START = "begin"  # a key or a level for each seat, the seat that cuts first, and a length
     DEAL = "dealt"  # the id of the cut, the cards if they are not the whole deck, and their tags
     MOVE = "move"  # the move, and each card shown, with its proof
     STUCK = "stuck"  # the hand that proves it
@@ -95,6 +96,7 @@ _CIPHER = "[A-Za-z0-9+/=]{1,1200}"
 _LEVEL = "|".join(LEVELS)
 _SEAT = "[0-4]"
 _COUNT = "[0-9]{1,4}"
+_LENGTH = "one|full"  # one round, or one for each player
 _NAME = ".{,100}"
 _CARD = "[0-9]{1,2}/[0-9]{1,2}"
 _TOKEN = rf"[0-9]{{1,2}}\.{ID}"  # with its output
@@ -109,6 +111,7 @@ _FIELDS = {
     Kind.FACE: ("", _COUNT, "[a-z]{1,16}"),
     Kind.NEXT: ("", _KEY),
     Kind.MEMBER: ("", "[0-9a-f]{12}", "[0-9a-f]{12}"),
+    Kind.LENGTH: ("", _COUNT, _LENGTH),
     Kind.READY: ("",),
     Kind.KEYS: ("", _COUNT, _list(_POINT, 8)),
     Kind.AGAIN: ("", _SEAT, f"{_KEY}|{_LEVEL}", _COUNT, _NAME),
@@ -122,7 +125,7 @@ _FIELDS = {
     Kind.WELCOME: ("", _KEY),
     Kind.LEAVE: ("",),
     Kind.REMATCH: ("",),
-    Kind.START: (ID, _SEATS, _SEAT),
+    Kind.START: (ID, _SEATS, _SEAT, _LENGTH),
     Kind.DEAL: (ID, ID, f"(?:{_list(_CARD, 22)})?", _list(ID, 45)),
     Kind.MOVE: (ID, "[a-z0-9 -]{1,48}", f"(?:{_list(_SHOWN, 10)})?"),
     Kind.STUCK: (ID, f"{HAND}|{OLD_HAND}"),

@@ -34,6 +34,8 @@ class Lobby(NamedTuple):
     ready: tuple[int, ...] = ()  # who has agreed to start
     welcomed: tuple[int, ...] = ()  # among strangers, the guest whom the creator has chosen
     pace: lobby.Pace = "auto"
+    one_round: bool = False
+    may_be_one_round: bool = False
     rematch: bool = False
     expected: tuple[str, ...] = ()  # the names of those who have yet to answer the rematch
     declined: tuple[str, ...] = ()
@@ -66,6 +68,7 @@ class GameStatus(NamedTuple):
     asked: int | None = None  # the seat that I have asked for
     refused: bool = False
     former_seat: int | None = None  # which was mine, and is now another device's
+    rounds: int = 0
     rounds_done: int = 0
     redeals: int = 0
     unopened: tuple[int, ...] = ()
@@ -180,6 +183,8 @@ def _lobby(device: Device, guests: list[lobby.Guest]) -> Lobby:
         creator=ids.index(history.creator) if history.creator in ids else None,
         ready=tuple(at for at, key in enumerate(ids) if key in device.notes.authors(Kind.READY)),
         pace=lobby.chosen_pace(history),
+        one_round=lobby.is_one_round(history),
+        may_be_one_round=device.version > 1 and lobby.may_be_one_round(history),
         rematch=bool(lobby.last_game(history)),
         expected=tuple(guest.player.name for guest in lobby.expected(history)),
         declined=tuple(guest.player.name for guest in lobby.declined(history)),
@@ -213,6 +218,7 @@ def _game(device: Device) -> GameStatus:
         asked=asked,
         refused=asked is None and me not in owners and me in notes.authors(Kind.ASK),
         former_seat=owners.get(me) if seat is None else None,
+        rounds=stage.rounds,
         rounds_done=len(stage.done),
         redeals=stage.deals - len(stage.done) - bool(stage.play),
         unopened=tuple(record.unopened(history)),

@@ -91,6 +91,7 @@ def _started(lobby: Stage, author: str, step: Statement, notes: Notes, creator: 
         levels=tuple(next((level for level in LEVELS if level == seat), None) for seat in named),
         changed=(step.id,) * len(keys),
         owners=tuple((key, seat) for seat, key in enumerate(keys) if key),
+        one_round=step.fields[2:] == ("one",),
         first=int(step.id, 16) % len(keys),
         first_cutter=cutter,
     )
@@ -110,6 +111,9 @@ def _moved(stage: Stage, author: str, step: Statement) -> Stage:
 def _dealt(stage: Stage, shuffle: Shuffle) -> Stage:
     if stage.play:
         raise MalformedError("a round is being played")
+    if stage.one_round:
+        # Starting does not go round. Whoever starts a game could steer its id, but not a deal's.
+        stage = stage._replace(first=int(stage.id, 16) % stage.players)
     play = Play.start(stage.id, shuffle, stage.keys, stage.opener)
     return _with_new_keepers(stage._replace(play=play, deals=stage.deals + 1))
 

@@ -40,9 +40,9 @@ def allows(table: Invitation, author: str, said: Statement) -> bool:
         return True
     match said.kind:
         case Kind.START:
-            seats = said.fields[0].split()
+            seats, full = said.fields[0].split(), said.fields[2] == "full"
             two_people = len(seats) == 2 and not set(seats) & set(LEVELS)
-            return two_people and (author == table.creator or not is_open(table))
+            return two_people and full and (author == table.creator or not is_open(table))
         case Kind.AGAIN:
             return not is_open(table) and said.fields[1] not in LEVELS
         case Kind.READY:

@@ -103,7 +103,7 @@ class OnlineTable(CommandTaker):
             oriented=ended or bool(stage.play and stage.play.flips),
             awaited=tuple([seat for seat in awaited if seat in stage.people] or awaited),
             scores=stage.scores,
-            rounds=stage.players,
+            rounds=stage.rounds,
             open_hands=self._open_hands() if finished else (),
             dealt=ended or bool(stage.play),
             claimed=stage.claimed,
@@ -121,7 +121,7 @@ class OnlineTable(CommandTaker):
     def see_result(self) -> None:
         """A game that was won on time has no last round's scores to go on from."""
         if self.device.stage.claimed is not None:
-            self.read = self.device.stage.players
+            self.read = self.device.stage.rounds
             self._commit()
 
     async def run(self, bots: Bots, changed: Callable[[], None]) -> None:

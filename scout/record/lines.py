@@ -12,8 +12,8 @@ from scout.record.writer import VERSION
 from scout.rules.cards import HAND_SIZE
 
 Kind = Literal[
-    "move", "flip", "hand", "player", "first", "seed", "daily", "assisted", "guessed", "round",
-    "end",
+    "move", "flip", "hand", "player", "first", "seed", "rounds", "daily", "assisted", "guessed",
+    "round", "end",
 ]  # fmt: skip
 
 # Each is matched against a line in lower case, whose spaces are single.
@@ -25,6 +25,7 @@ _PATTERNS: dict[Kind, re.Pattern[str]] = {
     "player": re.compile(_SEAT + r"([a-z]+) ?:.*"),
     "first": re.compile(r"first ?: ?" + _SEAT),
     "seed": re.compile(r"seed ?: ?(-?\d{1,100})"),
+    "rounds": re.compile(r"rounds ?: ?1"),
     "daily": re.compile(r"daily ?: ?(.*)"),
     "assisted": re.compile(r"assisted"),
     "guessed": re.compile(r"guessed ?: ?" + _SEAT + r"in round ?(\d)"),

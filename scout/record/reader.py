@@ -30,10 +30,11 @@ def read(text: str) -> Session:
     players = _players(lines)
     first = _seat(_take(lines, "first"), len(players))
     seed = int(_take(lines, "seed").fields[0])
+    rounds = 1 if list(_each(lines, "rounds")) else len(players)
     daily = _date(lines.popleft()) if lines[0].kind == "daily" else ""
     assisted = bool(list(_each(lines, "assisted")))
-    guessed = sorted({_guessed(line, len(players)) for line in _each(lines, "guessed")})
-    game = _game(lines, len(players), first)
+    guessed = sorted({_guessed(line, len(players), rounds) for line in _each(lines, "guessed")})
+    game = _game(lines, len(players), rounds, first)
     _take(lines, "end")
     return Session(game, players, seed, assisted, daily, tuple(guessed))
 
@@ -58,9 +59,9 @@ def _seat(line: Line, players: int) -> int:
     return seat
 
 
-def _guessed(line: Line, players: int) -> tuple[int, int]:
+def _guessed(line: Line, players: int, rounds: int) -> tuple[int, int]:
     number = int(line.fields[1]) - 1
-    if not 0 <= number < players:
+    if not 0 <= number < rounds:
         raise line.refusal(Cause.OUT_OF_PLACE)
     return number, _seat(line, players)
 
@@ -84,11 +85,11 @@ def _players(lines: Lines) -> tuple[Player, ...]:
     return tuple(players)
 
 
-def _game(lines: Lines, players: int, first: int) -> Game:
+def _game(lines: Lines, players: int, rounds: int, first: int) -> Game:
     dealt: list[Hands] = []
     begun: list[Round] = []
     undealt: set[Card] = set()
-    for number in range(players):
+    for number in range(rounds):
         heading = _take(lines, "round", number)
         undealt = undealt or set(deck(players))  # two players get half of the deck each round
         dealt.append(

@@ -12,16 +12,19 @@ from scout.rules.moves import Move
 from scout.rules.round import Round
 from scout.session import Player, Session, clean_name
 
-VERSION = 1
+# Version 2 adds the game of one round. A full game is still version 1, which every release reads.
+VERSION = 2
 
 
 def write(session: Session) -> str:
     _check(session)
     game = session.game
-    lines = [f"SCOUT record, version {VERSION}"]
+    lines = [f"SCOUT record, version {VERSION if game.deal.one_round else 1}"]
     for seat, (name, level) in enumerate(session.players, 1):
         lines.append(f"P{seat} {level or 'person'}: {clean_name(name)}".rstrip())
     lines += [f"First: P{game.deal.first + 1}", f"Seed: {session.seed}"]
+    if game.deal.one_round:
+        lines.append("Rounds: 1")
     if session.daily:
         lines.append(f"Daily: {session.daily}")
     if session.assisted:

@@ -3,16 +3,20 @@
 from random import Random
 from typing import NamedTuple
 
-from scout.errors import MalformedError, integer
+from scout.errors import MalformedError, boolean, integer
 from scout.rules.cards import HAND_SIZE, PLAYER_COUNTS, Card, Hands, deck
 
 
 class Deal(NamedTuple):
     first: int  # who starts round 1
-    rounds: tuple[Hands, ...]
+    rounds: tuple[Hands, ...]  # one for each player, or a single one
+
+    @property
+    def one_round(self) -> bool:
+        return len(self.rounds) == 1
 
 
-def deal(players: int, seed: int) -> Deal:
+def deal(players: int, seed: int, one_round: bool = False) -> Deal:
     """The same cards for the same seed on every Python, which only `random()` promises."""
     players, seed = integer(players, "players"), integer(seed, "a seed")
     if players not in PLAYER_COUNTS:
@@ -24,9 +28,8 @@ def deal(players: int, seed: int) -> Deal:
     cards = [card for _ in range(shuffles) for card in _shuffled(players, random)]
     size = HAND_SIZE[players]
     hands = [tuple(cards[at : at + size]) for at in range(0, len(cards), size)]
-    return Deal(
-        first, tuple(tuple(hands[at : at + players]) for at in range(0, len(hands), players))
-    )
+    rounds = tuple(tuple(hands[at : at + players]) for at in range(0, len(hands), players))
+    return Deal(first, rounds[:1] if boolean(one_round, "one_round") else rounds)
 
 
 def _shuffled(players: int, random: Random) -> list[Card]:

@@ -7,7 +7,7 @@ from scout.rules import describe, standings
 from scout.rules.deal import Deal, deal
 from scout.rules.moves import Move
 from scout.rules.round import Round
-from scout.rules.view import View
+from scout.rules.view import View, round_number
 
 
 class Game(NamedTuple):
@@ -15,8 +15,8 @@ class Game(NamedTuple):
     rounds: tuple[Round, ...]  # those begun so far
 
     @staticmethod
-    def new(players: int, seed: int) -> "Game":
-        return Game.start(deal(players, seed))
+    def new(players: int, seed: int, one_round: bool = False) -> "Game":
+        return Game.start(deal(players, seed, one_round))
 
     @staticmethod
     def start(deal: Deal) -> "Game":
@@ -75,9 +75,10 @@ class Game(NamedTuple):
 
     def view(self, seat: int) -> View:
         self.round.check_seat(seat)
-        number = len(self.rounds) - 1
+        before = len(self.rounds) - 1
+        number = round_number(before, self.players, self.deal.one_round)
         public, hands = self.round.position
-        totals = standings.totals(self.scores()[:number], self.players)
+        totals = standings.totals(self.scores()[:before], self.players)
         return View(seat, hands[seat], public, self.round.log, self.round.first, number, totals)
 
     def __repr__(self) -> str:

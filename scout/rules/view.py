@@ -9,13 +9,22 @@ from scout.rules.moves import Event, Move
 from scout.rules.public import Public
 
 
+def round_number(before: int, players: int, one_round: bool) -> int:
+    """A view's `round`, after so many others.
+
+    A game of one round is played as a full game's last, with nobody ahead. So every bot, ours or
+    not, knows that this round decides the game.
+    """
+    return players - 1 if one_round else before
+
+
 class View(NamedTuple):
     seat: int
     hand: Cards
     public: Public
     log: tuple[Event, ...]  # this round's moves
     first: int  # who starts this round
-    round: int  # from 0
+    round: int  # from 0, by `round_number`
     totals: tuple[int, ...]  # each seat's points before this round
 
     def legal_moves(self) -> list[Move]:

@@ -89,7 +89,7 @@ def test_what_chat_apps_and_editors_do_changes_nothing(change):
 @pytest.mark.parametrize(
     ("line", "text", "cause"),
     [
-        (1, "SCOUT record, version 2", Cause.NEWER),
+        (1, "SCOUT record, version 3", Cause.NEWER),
         (3, "P2 wizard:", Cause.BAD_PLAYERS),
         (3, "P3 easy:", Cause.OUT_OF_PLACE),
         (5, "First: P4", Cause.OUT_OF_PLACE),

@@ -150,7 +150,7 @@ def test_only_the_creator_seats_bots_removes_and_starts_against_the_others_will(
         seating.seat_bot(history, "easy"),
         statement(Kind.REMOVE, "", creator.keys.public),
         statement(Kind.READY),
-        statement(Kind.START, _lobby(game), f"{seats} {STRANGER.public}", 0),
+        statement(Kind.START, _lobby(game), f"{seats} {STRANGER.public}", 0, "full"),
         statement(Kind.OLD_START, _lobby(game), f"{STRANGER.public} easy"),
     ]
     tell(game, message(STRANGER, *said))
@@ -161,7 +161,7 @@ def test_only_the_creator_seats_bots_removes_and_starts_against_the_others_will(
 def test_outsiders_cannot_start_the_game_anew_or_take_a_seat():
     game = at_turn(None, None, moves=1)
     crowd, at = [ToyKeys(str(n)) for n in range(5)], game.phones[0].device.stage.id
-    start = statement(Kind.START, _lobby(game), " ".join(keys.public for keys in crowd), 0)
+    start = statement(Kind.START, _lobby(game), " ".join(keys.public for keys in crowd), 0, "full")
     said = [statement(Kind.SIT, "", 0, "Eve"), start, statement(Kind.VOTE, start.id, 0)]
     said += [statement(Kind.ASK, "", 0), statement(Kind.ADMIT, "", 0, crowd[0].public)]
     said += [statement(Kind.SEAT, at, 0, taker) for taker in ("bot", crowd[0].public)]

@@ -26,6 +26,7 @@ class Lineup(NamedTuple):
     size: int = 4
     # All five seats, so that a choice survives a change of size. Names are still as typed.
     seats: tuple[Player, ...] = (Player(""), *[Player("", "medium")] * 4)
+    one_round: bool = False
 
     @staticmethod
     def from_form(fields: Form) -> "Lineup":
@@ -37,7 +38,8 @@ class Lineup(NamedTuple):
             )
             for i, seat in enumerate(default.seats)
         )
-        return Lineup(sizes.get(fields.get("players", ""), default.size), seats)
+        size = sizes.get(fields.get("players", ""), default.size)
+        return Lineup(size, seats, one_round=fields.get("length") == "one")
 
     def players(self) -> tuple[Player, ...]:
         return tuple(

@@ -25,7 +25,7 @@ from web.ui.anywhere import ShowProfile
 from web.ui.parts import button, icon_button, labelled, options
 from web.ui.places import Place
 from web.ui.screen import Screen
-from web.words.names import level_name
+from web.words.names import length_name, level_name
 from web.words.text import _
 
 TYPING_SECONDS = 1.5  # without a key, after which the others are told of a new name
@@ -113,6 +113,8 @@ class LobbyScreen(Screen[LobbyAction]):
                 self._level = next((v for v in LEVELS if v == fields.get("level")), self._level)
                 for pace in [each for each in _paces() if each == fields.get("pace")]:
                     table.choose.set_pace(pace)
+                if "length" in fields:
+                    table.choose.set_length(one_round=fields["length"] == "one")
                 self._context.spawn(self._rename_when_typed)
             case AddBot():
                 table.choose.seat_bot(self._level)
@@ -163,10 +165,16 @@ class LobbyScreen(Screen[LobbyAction]):
 
     def _options(self, status: Status) -> Node:
         pace, paces = status.lobby.pace, _paces()
+        length = "one" if status.lobby.one_round else "full"
+        lengths = {"full": length_name(one_round=False), "one": length_name(one_round=True)}
         if not _is_creator(status):
-            return status.version > 1 and h.li(".option.quiet")[_("Pace"), h.span[paces[pace]]]
+            return [
+                status.lobby.may_be_one_round and _chosen(_("Length"), lengths[length]),
+                status.version > 1 and _chosen(_("Pace"), paces[pace]),
+            ]
         levels = {str(level): level_name(level) for level in LEVELS}
         return [
+            status.lobby.may_be_one_round and _option("length", _("Length"), lengths, length),
             _option("pace", _("Pace"), {str(key): paces[key] for key in paces}, pace),
             not _is_full(status)
             and _option("level", _("Level of the next bot"), levels, self._level),
@@ -234,6 +242,10 @@ def _option(name: str, label: str, choices: dict[str, str], chosen: str) -> Node
     return h.li(".option")[
         h.label(".quiet", for_=name)[label], h.select(id=name, name=name)[options(choices, chosen)]
     ]
+
+
+def _chosen(label: str, choice: str) -> Node:
+    return h.li(".option.quiet")[label, h.span[choice]]
 
 
 def _waiting(status: Status) -> str:

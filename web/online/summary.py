@@ -53,6 +53,6 @@ def _in_game(status: Status) -> TableState:
 
 def _after_game(status: Status) -> TableState:
     game = status.game
-    if status.read < len(status.keys):
+    if status.read < game.rounds:
         return TableState.RESULT
     return TableState.REMATCH if game.keen and not game.wants_rematch else TableState.DONE

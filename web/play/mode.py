@@ -101,7 +101,8 @@ class SavedGame(TableMode[Rematch | Share | AskRival]):
         context, session = self.context, self.table.session
         match action:
             case Rematch():
-                context.go.instead(stored(context, new_game(session.players)))
+                again = new_game(session.players, session.game.deal.one_round)
+                context.go.instead(stored(context, again))
             case Share():
                 context.go.sheet = ShareSheet(context, session)
             case AskRival():

@@ -30,9 +30,8 @@ class Rival:
     def words(self) -> str:
         game = self._session.game
         if not game.over:
-            return (
-                _("Master is playing your seat.") + " " + round_of(len(game.rounds), game.players)
-            )
+            progress = round_of(len(game.rounds), len(game.deal.rounds))
+            return _("Master is playing your seat.") + " " + progress
         score = points(game.totals()[self._seat])
         if self._seat in game.winners():
             return _("In your seat, Master scored {score} and won.").format(score=score)

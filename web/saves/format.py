@@ -12,7 +12,8 @@ from scout.levels import LEVELS
 from scout.rules.cards import PLAYER_COUNTS
 from scout.session import Player, Session
 
-VERSION = 1
+# Version 2 adds the game of one round, which an older page would count as a full one.
+VERSION = 2
 _LAST_TIME = 2**35  # the year 3058: any later is damage, and no calendar need show it
 
 
@@ -54,6 +55,12 @@ class Summary(NamedTuple):
     origin: Origin = Origin.NEW
     shared: bool = False
     you: int | None = None
+    one_round: bool = False
+
+    @property
+    def rounds(self) -> int:
+        """In the whole game."""
+        return 1 if self.one_round else len(self.players)
 
 
 class UnreadableError(Exception):
@@ -70,7 +77,7 @@ def encode(save: Save, time: int, small: bool = False) -> str:
     text = link.pack(session) if game.over or small else record.write(session)
     return json.dumps(
         {
-            "version": VERSION,
+            **({"version": VERSION, "one_round": True} if game.deal.one_round else {"version": 1}),
             "time": time,
             "players": session.players,
             "totals": game.totals(),
@@ -90,11 +97,11 @@ def encode(save: Save, time: int, small: bool = False) -> str:
 
 
 def versioned(text: str, version: int) -> dict[str, Any]:
-    """The JSON object in this text, provided that it is of this version."""
+    """The JSON object in this text, provided that it is of this version or an earlier one."""
     try:
         data = json.loads(text)
         found = data["version"]
-        if found != version:
+        if found not in range(1, version + 1):
             raise UnreadableError(newer=found > version)
     except (ValueError, TypeError, KeyError, RecursionError) as error:
         raise UnreadableError from error
@@ -156,4 +163,5 @@ def _summary(game_id: str, data: dict[str, Any]) -> Summary:
         origin,
         data.get("shared") is True,
         you,
+        data.get("one_round") is True,
     )

@@ -12,7 +12,7 @@ from web.ui.anywhere import AskDelete, AskDeletePad, DownloadSave, GoToPad, Open
 from web.ui.parts import button, icon_button
 from web.words import events
 from web.words.errors import unreadable_save
-from web.words.names import round_of
+from web.words.names import length_name, round_of
 from web.words.text import _
 
 
@@ -21,13 +21,14 @@ def game(summary: Summary) -> Node:
     if summary.over:
         heading = events.result(seating, winners(totals))
     else:
-        heading = _("Continue") + " · " + round_of(summary.round, len(totals))
+        heading = _("Continue") + " · " + round_of(summary.round, summary.rounds)
     practice = summary.origin is Origin.PRACTICE
     content = [
         h.strong[heading],
         h.span[events.scores(seating, totals)],
         h.small[
             h.time(data_seconds=summary.time),
+            summary.over and summary.one_round and [" · ", length_name(one_round=True)],
             summary.origin is Origin.ONLINE and [" · ", _("Online")],
             summary.daily and [" · ", _("Daily deal")],
             summary.assisted and [" · ", _("Practice") if practice else _("Assisted")],

@@ -89,5 +89,12 @@ def card_count(n: int) -> str:
     return ngettext("{n} card", "{n} cards", n).format(n=n)
 
 
+def length_name(one_round: bool) -> str:
+    # Translators: How long a game is.
+    return _("One round") if one_round else _("Full game")
+
+
 def round_of(number: int, rounds: int) -> str:
+    if rounds == 1:
+        return length_name(one_round=True)
     return _("Round {number} of {rounds}").format(number=number, rounds=rounds)

@@ -35,7 +35,7 @@ def test_what_each_version_stored_still_opens(open_tab, version):
     tab.act("open", "unfinished")
     assert tab.values("data-card")[:6] == ["3/10", "4/8", "5/6", "5/1", "7/1", "8/1"]
     tab.act("open", "finished")
-    assert tab.session.game.totals() == (19, 35, 41, 40)
+    assert tab.session.game.totals() == {1: (19, 35, 41, 40), 2: (6, 16, 8, 7)}[version]
     assert tab.frame.theme == "dark"
 
 
@@ -47,7 +47,7 @@ def test_what_each_version_stored_still_opens(open_tab, version):
         ("[" * 100_000, "damaged"),
         (GAME["game:g"][:-40], "damaged"),
         (GAME["game:g"].replace("3/10", "10/3"), "damaged"),
-        (GAME["game:g"].replace('"version":1', '"version":2'), "newer version"),
+        (GAME["game:g"].replace('"version":1', '"version":3'), "newer version"),
     ],
     ids=["empty", "null", "deep", "cut", "altered", "newer"],
 )

@@ -245,7 +245,7 @@ def test_a_slow_guest_who_was_not_chosen_gets_a_slow_seat_on_returning(seek, vis
     bob = seek("slow")
     owner, lobby = table(bob).invitation.creator, table(bob).table.device.history.lobby.id
     bob.close()
-    say(ann, statement(Kind.START, lobby, f"{owner} {'f' * 64}", 0))
+    say(ann, statement(Kind.START, lobby, f"{owner} {'f' * 64}", 0, "full"))
     ann.close()
     bob.wait(DAY)
     bob = visit(bob.storage)

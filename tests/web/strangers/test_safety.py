@@ -60,7 +60,7 @@ def test_every_made_name_is_short_and_distinct_in_every_language():
         assert max(map(len, names)) <= 25
 
 
-def test_an_owner_cannot_bring_a_bot_or_a_third_person(seek):
+def test_an_owner_cannot_bring_a_bot_or_a_third_person_or_cut_the_game_short(seek):
     ann = seek("slow")
     ann.network.cut = True
     bob = seek("slow")
@@ -68,11 +68,12 @@ def test_an_owner_cannot_bring_a_bot_or_a_third_person(seek):
     lobby = table(bob).table.device.history.lobby.id
     say(ann, statement(Kind.BOT, "", 1, "easy"))
     for third in "easy", "f" * 64:
-        say(ann, statement(Kind.START, lobby, f"{owner} {guest} {third}", 0))
-    say(ann, statement(Kind.START, lobby, f"{owner} easy", 0))
+        say(ann, statement(Kind.START, lobby, f"{owner} {guest} {third}", 0, "full"))
+    say(ann, statement(Kind.START, lobby, f"{owner} easy", 0, "full"))
+    say(ann, statement(Kind.START, lobby, f"{owner} {guest}", 0, "one"))
     assert table(bob).status.keys == (owner, guest)
     assert not table(bob).status.started
-    say(ann, statement(Kind.START, lobby, f"{owner} {guest}", 0))
+    say(ann, statement(Kind.START, lobby, f"{owner} {guest}", 0, "full"))
     assert table(bob).status.started
 
 
@@ -81,7 +82,7 @@ def test_a_guest_cannot_start_the_game_for_its_owner(seek):
     ann.show(False)
     bob = seek()
     keys, lobby = table(bob).status.keys, table(bob).table.device.history.lobby.id
-    say(bob, statement(Kind.READY), statement(Kind.START, lobby, " ".join(keys), 1))
+    say(bob, statement(Kind.READY), statement(Kind.START, lobby, " ".join(keys), 1, "full"))
     assert not table(ann).status.started
 
 
