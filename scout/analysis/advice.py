@@ -67,7 +67,7 @@ def _leads(view: View, moves: list[Move]) -> dict[Move, float]:
 
 
 def _sort(board: Board, move: Move) -> object:
-    """All that the move does, but for where the scouted card goes."""
+    """Equal for moves that differ only in where the scouted card goes."""
     scout, show = parts(move)
     hand, taken = numbers(board.hand), None
     if scout:

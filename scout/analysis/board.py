@@ -100,7 +100,7 @@ class Board(NamedTuple):
         return View(0, self.hand, self.public(), (), self.turn, 0, (0,) * self.players)
 
     def legal_moves(self) -> list[Move]:
-        """Ours, bar those that turn a card whose second number was left out."""
+        """Our legal moves, except those that turn a card whose second number was left out."""
         return [move for move in self.view().legal_moves() if not self._turns_unknown(move)]
 
     def after(self, decision: Decision) -> "Board":
@@ -124,7 +124,7 @@ class Board(NamedTuple):
         return self._following(self.view()._replace(public=public.after(move, shown)[0]))
 
     def _following(self, view: View) -> "Board":
-        """A size that was left out stays left out."""
+        """The board after a move. A hand size that was left out stays left out."""
         board = Board.of(view)
         pairs = zip(self.seats, board.seats, strict=True)
         seats = [now._replace(size=None) if was.size is None else now for was, now in pairs]

@@ -43,7 +43,7 @@ def _earlier(view: View, seat: int, random: Random) -> list[Event]:
     for number in range(shows - (seat == view.public.owner)):
         log.append(_show(view, seat, _usual_set(number, random), random))
         if random.random() < SCOUTS_A_SHOW:
-            # It needs a set to scout from. Our own past is not read, so the set can be ours.
+            # A scout needs a set on the table. The network ignores our own past, so we show one.
             log.append(_show(view, 0, _usual_set(number + 1, random), random))
             log.append(_scout(view, seat, random))
     return log

@@ -1,4 +1,4 @@
-"""The four bots behind one door. Each is given one seat's view, and nothing else."""
+"""Asking a bot for its decision. Each is given one seat's view, and nothing else."""
 
 from importlib import import_module
 from random import Random

@@ -36,7 +36,7 @@ def odds() -> list[float]:
 
 
 def first_number_clue(who: Holding, players: int) -> int:
-    """The clue for a number is that far on from this one."""
+    """The clue for number 0. The clue for any other number follows it by that much."""
     return on(NUMBER, 0, 3 * (players - 2) + min(who.past.shows, 2))
 
 

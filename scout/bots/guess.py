@@ -72,7 +72,7 @@ def roll(dice: Dice) -> float:
 def guess(
     who: Holding, cards: Pool, players: int, belief: list[float], dice: Dice, tries: int
 ) -> Holding:
-    """One of a few hands, by how likely each is. Any guess that `who` holds is among them."""
+    """Deal a few hands and pick one by its likelihood. A hand that `who` holds competes too."""
     total = 0.0 if min(who.hand) == HIDDEN else _likelihood(who, players, belief)
     for _ in range(tries):
         other = deal_hand(who, cards, players, belief, dice)

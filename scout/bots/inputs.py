@@ -103,7 +103,7 @@ def rank(strength: int) -> int:
 
 
 def margin(ours: int, theirs: int) -> int:
-    """One strength over another, from 0 up in half cards; from 6 on, ours wins."""
+    """How one strength compares with another, in half cards. From 6 up, ours wins."""
     return max(0, 6 + (ours - theirs - 1) // (PER_CARD // 2))
 
 

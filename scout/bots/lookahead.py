@@ -20,7 +20,7 @@ LookAhead = Callable[[View, list[Turn], Random, int], Looks]
 
 
 def effort(moves: int, hand: int) -> int:
-    """Of rating so many moves, in step with the time taken. It is the same on every device."""
+    """The cost of rating so many moves. It tracks the time taken, but is alike on all devices."""
     return (moves + 3) * (hand + 12)
 
 

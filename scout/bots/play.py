@@ -20,7 +20,7 @@ def scouted(table: Facts, end: int, flip: int) -> tuple[int, int]:
 
 
 def moved(now: Situation, step: Step) -> tuple[Facts, list[int], list[int], int]:
-    """The table after our step, and our hand, its backs and our `spare`."""
+    """The table after our step, with our hand, its other numbers and our `spare`."""
     us, two_players = now.players[0], len(now.players) == 2
     turn, owner, cards, card_backs, out, fresh, points, banked, rounds_left = now.table
     hand, backs, spare, points = us.hand, us.backs, us.spare, points.copy()

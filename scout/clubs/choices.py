@@ -12,7 +12,7 @@ from scout.session import clean_name
 
 
 def join(club: Club, name: str, face: str) -> None:
-    """Or change name or face."""
+    """Join the club. A member calls this again to change their name or face."""
     state, name = club.state, clean_name(name)
     me = state.people.get(club.me) if club.has_joined else None
     if me is None or (me.name, me.face) != (name, face):
@@ -69,7 +69,7 @@ def strike(club: Club, entry: str) -> None:
 
 
 def add(club: Club, *said: ClubStatement) -> None:
-    """To the club's tables and games, while it has room."""
+    """Say something about the club's tables and games, unless the club is out of room."""
     if said and club.role is ClubRole.MEMBER and club.fullness < FULL:
         club.say(*said)
 

@@ -20,7 +20,7 @@ from scout.online.statements import NewerVersionError
 # In characters of storage. Members stop short of these, so that all that they say is heard.
 MOST_STORED = 1_200_000
 MOST_OF_ONE = 600_000
-FULL, NO_RECORDS = 0.9, 0.7  # of either
+FULL, NO_RECORDS = 0.9, 0.7  # shares of the club's room, or of a member's
 MOST_AUTHORS = 150  # under one link
 
 
@@ -80,19 +80,19 @@ class Club:
 
     @property
     def fullness(self) -> float:
-        """The share of the club's room that is used, or of this member's if that is more."""
+        """How full the club's storage is, or this member's part of it if that is fuller."""
         mine = self._stored([self._keys(self.link).public])
         return max(self._stored(self.state.notes.keys.values()) / MOST_STORED, mine / MOST_OF_ONE)
 
     @property
     def has_gap(self) -> bool:
-        """Whether some member has heard results that this device has not, or the founder people."""
+        """Whether messages are missing here: others know of more results, or of more people."""
         state, heard = self.state, self.state.heard
         unmet = {*map(short_id, state.notes.admitted)} - state.notes.removed - state.people.keys()
         return bool(unmet) or any(int(f[0]) > heard for _, f in state.notes.said(ClubKind.RESULT))
 
     def messages(self, link: Invitation) -> list[Message]:
-        """Those worth keeping."""
+        """The messages worth storing."""
         log, notes = self._logs[links.number(link)], self.state.notes
         return log.messages({key for key in log.said if notes.has_say(key, link == self.link)})
 
@@ -114,7 +114,7 @@ class Club:
         self._commit()
 
     def say(self, *said: ClubStatement) -> None:
-        """Those of these that it has not said already, in one message if they fit."""
+        """Send the statements that are new, in one message if they fit."""
         keys, log = self._keys(self.link), self._logs[-1]
         mine = [each.said.get(keys.public, {}) for each in self._logs]
         if news := [s for s in dict.fromkeys(said) if not any(str(s) in old for old in mine)]:
@@ -124,7 +124,7 @@ class Club:
             self._commit()
 
     def move_to(self, link: Invitation) -> None:
-        """If it is a later link of this club."""
+        """Take up this link, if it is a later link of this club."""
         if links.follows(link, self.link):
             self.links = links.so_far(link)
             self._logs += [Log() for _ in self.links[len(self._logs) :]]
@@ -132,14 +132,14 @@ class Club:
             self._commit()
 
     def next_link(self) -> Invitation | None:
-        """Only the founder has one, and only so many."""
+        """Only the founder can make the next link, and a club has at most `links.LAST` more."""
         number = links.number(self.link) + 1
         if not self.is_founder or number > links.LAST:
             return None
         return links.made(self.link.creator, self._keys(self.link).private, number)
 
     def change_link(self) -> None:
-        """Each member is told the new link under the old, so it does not matter when they look."""
+        """Send each member the new link under the old one, so that absent members get it too."""
         if link := self.next_link():
             keys, state = self._keys(self.link), self.state
             told = [

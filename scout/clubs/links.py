@@ -19,7 +19,7 @@ def number(link: Invitation) -> int:
 
 
 def made(founder: str, private_key: str, wanted: int) -> Invitation:
-    """The same on each of the founder's devices."""
+    """Derive a link from the founder's key, so that all of the founder's devices agree."""
     return so_far(Invitation(_secret(private_key, LAST), founder))[wanted]
 
 

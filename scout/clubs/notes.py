@@ -29,7 +29,7 @@ class ClubNotes:
                         self._said[kind].append((author, fields))
 
     def has_say(self, key: str, current: bool) -> bool:
-        """Under the current link, or under an earlier one."""
+        """Whether this author's statements count, under the current link or an earlier one."""
         return (current or key in self.admitted) and short_id(key) not in self.removed
 
     def said(self, kind: ClubKind) -> list[tuple[str, Fields]]:

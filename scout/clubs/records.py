@@ -22,7 +22,7 @@ _FLIPPED, _GUESSED = 1, 2  # in a hand's
 
 
 def moves_id(logs: Iterable[Iterable[Event]]) -> str:
-    """Of all that happened in the open, so that no guess at a hand can change it."""
+    """A digest of the public moves alone, so that a guessed hand cannot change it."""
     return short_id(
         *[f"{e.seat} {format_move(e.move)} {' '.join(map(str, e.shown))}" for r in logs for e in r]
     )
@@ -40,7 +40,7 @@ def pack(session: Session) -> str:
 
 
 def unpack(text: str, result: ClubResult, players: tuple[Player, ...]) -> Session:
-    """Raises only `MalformedError`, unless by the rules it is the game that had this result."""
+    """Replay a record. Raises `MalformedError` unless it is legal and gives this result."""
     try:
         data = zlib.decompressobj(-15).decompress(base64.b64decode(text), _MOST_BYTES)
         game, guessed = _game(iter(data), len(result.seats))

@@ -13,7 +13,7 @@ from scout.online.status import Role
 from scout.online.table import OnlineTable
 from scout.rules import standings
 
-RECORD_SECONDS = 20  # that each player leaves to the one before, and to hands that are opened late
+RECORD_SECONDS = 20  # each player waits so long for the one before, and for late hands
 
 
 def report(club: Club, table: OnlineTable) -> None:

@@ -39,8 +39,8 @@ class ClubResult(NamedTuple):
 
 class ClubGame(NamedTuple):
     result: ClubResult
-    vouched: frozenset[str]  # the members whose word it has; for an entry, all whom it names
-    awaited: frozenset[str] = frozenset()  # the others
+    vouched: frozenset[str]  # the members who have confirmed it; for an entry, all whom it names
+    awaited: frozenset[str] = frozenset()  # the members who have not
     entered_by: str = ""  # if it was played with real cards
 
     @property
@@ -107,6 +107,6 @@ def _result(table: str, time: str, moves: str, seats: str) -> ClubResult:
 
 
 def _named(result: ClubResult, people: Container[str]) -> frozenset[str]:
-    """Whoever is named in two seats has neither."""
+    """The members in these seats. One who is named twice is left out."""
     named = [seat.who for seat in result.seats]
     return frozenset([who for who in named if who in people and named.count(who) == 1])

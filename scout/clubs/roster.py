@@ -25,7 +25,7 @@ class Person(NamedTuple):
 
 
 def people(notes: ClubNotes) -> dict[str, Person]:
-    """All who have joined, by id. Those whom the founder has seen are first, so none is ousted."""
+    """All who have joined, by id. Admitted members come first, so no newcomer displaces one."""
     joins: dict[str, list[Fields]] = {}
     for author, fields in notes.said(ClubKind.JOIN):
         joins.setdefault(author, []).append(fields)

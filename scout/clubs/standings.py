@@ -11,7 +11,7 @@ from openskill.models import PlackettLuce
 from scout.clubs.results import ClubGame
 
 START = 1000  # a newcomer's rating
-POINTS = 20  # of rating, to one of the model's
+POINTS = 20  # rating points for each unit of the model's skill
 
 _MODEL = PlackettLuce()
 _Skill = tuple[float, float]  # its mean, and how uncertain that is
@@ -44,7 +44,7 @@ class HeadToHead(NamedTuple):
 
 
 def table(games: Iterable[ClubGame]) -> list[Row]:
-    """The best first. A rating is one that its member is very likely to deserve."""
+    """The standings, best first. A rating is a cautious estimate of a member's skill."""
     skills = defaultdict[str, _Skill](lambda: (_MODEL.mu, _MODEL.sigma))
     played, won = Counter[str](), Counter[str]()
     for game in games:

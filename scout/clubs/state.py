@@ -54,7 +54,7 @@ class ClubState:
         )
 
     def sessions(self, game: ClubGame, players: tuple[Player, ...]) -> Iterator[Session]:
-        """Those of its records that are true."""
+        """The game's records that replay to its result."""
         for _guessed, text in self.records(game):
             with suppress(MalformedError):
                 yield records.unpack(text, game.result, players)

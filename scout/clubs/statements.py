@@ -76,7 +76,7 @@ class ClubStatement(NamedTuple):
 
 
 def short_id(*parts: object) -> str:
-    """Members go by that of their public key, and tables by that of their invitation."""
+    """A short id: of a public key for a member, and of an invitation for a table."""
     return digest(*parts, size=6)
 
 

@@ -42,7 +42,7 @@ def tables(notes: ClubNotes, people: Container[str]) -> dict[str, ClubTable]:
 
 @lru_cache(maxsize=4096)
 def _linked(link: str) -> str:
-    """Empty unless it is an invitation."""
+    """The id of the table that this link invites to, or nothing if it is no invitation."""
     try:
         table, seat = invitation.unpack(link)
     except InvitationError:

@@ -28,7 +28,7 @@ class Doubt(NamedTuple):
 
 
 def doubts(tally: RoundScores) -> list[Doubt]:
-    """Those of a round that has been entered whole."""
+    """What looks miscounted in a round whose numbers are all entered."""
     if not tally.scores():
         return []
     lines = [
@@ -40,7 +40,7 @@ def doubts(tally: RoundScores) -> list[Doubt]:
 
 
 def _of_cards(tally: RoundScores) -> Iterator[Doubt]:
-    """Each card is captured, in a hand or on the table, and the ender has one of the last two."""
+    """Check the cards: each is captured, in a hand or on the table."""
     players = len(tally.lines)
     dealt = players * HAND_SIZE[players]
     counted = sum((line.captured or 0) + (line.hand or 0) for line in tally.lines)

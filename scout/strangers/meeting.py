@@ -50,7 +50,9 @@ class Meeting:
         self._asked = float("-inf")
 
     def step(self, status: Status, now: float, sure: bool, quiet_for: float) -> Stand:
-        """Says what is due. `sure`: it is up to date. `quiet_for`: since the last message."""
+        """Take the next step. `sure` says that the table is up to date; `quiet_for` is the seconds
+        since its last message.
+        """
         if not sure:  # time without a connection is nobody's fault
             self._since = None, now
         if status.started:

@@ -19,18 +19,18 @@ _PATTERN = (
 
 
 class Offer(NamedTuple):
-    """Of a seat. It is only a hint: what counts is said at the table, and is signed there."""
+    """An open seat. The list is unsigned, so only what is said at the table can be trusted."""
 
     creator: str  # the key that leads to the table
     name: str
     badge: str  # see `scout.online.marks`
-    lock: str  # the hash of the word that withdraws it, which only its author knows
+    lock: str  # the hash of a secret word, which its author reveals to withdraw the offer
 
 
 class Announcement(NamedTuple):
-    asking: bool  # who is there
-    voice: str  # random, and new for every search
-    heard: tuple[str, ...]  # other voices, which shows their owners that this call is fresh
+    asking: bool  # whether it asks everyone who is waiting to answer
+    voice: str  # the sender's random id, new for every search
+    heard: tuple[str, ...]  # the ids of others, who can tell from this that it is fresh
 
 
 class Posting(NamedTuple):

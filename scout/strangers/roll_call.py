@@ -19,7 +19,8 @@ class RollCall:
         self._offer: Offer | None = None
         self._listed: dict[Offer, float] = {}  # with when each last answered, the longest first
         self._heard: dict[str, None] = {}  # the latest last
-        self._heard_by: dict[str, None] = {}  # those who have named us, whom no flood pushes out
+        # Those who have answered us; a flood cannot push them out.
+        self._heard_by: dict[str, None] = {}
         self._calls = Allowance(CALLS_AT_ONCE, SECONDS_A_CALL)
         self._asked, self._ask_at, self._owes_answer = 0, float("-inf"), False
 

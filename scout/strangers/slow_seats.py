@@ -24,7 +24,7 @@ class Posted(NamedTuple):
 
 
 def stretches(now: int) -> Generator[tuple[int, int], list[int], None]:
-    """The times to ask for, both included. It is sent the times of the page that came back."""
+    """Yields spans of time to ask a relay for, and is sent the times in each answer."""
     unread, stride = [(now - LIFETIME, now + AHEAD)], 1
     for _ in range(MOST_PAGES):
         if not unread:
@@ -83,6 +83,8 @@ class SlowSeats:
 
 
 def _from_both_ends(posted: Sequence[Posted]) -> list[Posted]:
-    """The newest, the oldest, the next newest, and so on: a flood's neighbours come early."""
+    """The newest, the oldest, the next newest and so on, so that a flood cannot take every early
+    place.
+    """
     by_time = sorted(posted)
     return [by_time[at // 2 if at % 2 else -1 - at // 2] for at in range(len(by_time))]

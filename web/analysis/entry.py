@@ -45,7 +45,7 @@ class Entry(NamedTuple):
         return self._replace(row=row, at=min(at, len(cards) - 1), second=bool(cards))
 
     def switched(self) -> "Entry":
-        """Between adding cards and giving second numbers."""
+        """Switch between adding cards and giving their second numbers."""
         if self.row is None or self.second:
             return self._replace(second=False)
         if self.at < len(self.cards(self.row)) - 1:  # the player has chosen a card

@@ -181,7 +181,7 @@ class AnalysisBoard(Screen[do.BoardAction]):
         return not fault and board.as_dealt and advice_view.ranking(board, Advice((), ()), False)
 
     def _finish(self, fault: BoardError | None) -> Node:
-        """The keypad's one big button, which says why another player's move cannot be."""
+        """The keypad's big button. If another player's move is illegal, its label says why."""
         entry = self._entry
         if entry.row is not CardRow.SHOWN:
             return button(_("Done"), do.Done(), "main", disabled=bool(fault), data_key="d")

@@ -86,12 +86,12 @@ class Clubs:
         return self._follow(link, key if usable else self.tables.network.new_key())
 
     def join(self, followed: FollowedClub) -> None:
-        """Or bring the player's name and face up to date."""
+        """Join the club, or bring the player's name and face up to date in it."""
         choices.join(followed.club, *profile.read(self._storage))
         followed.hold()
 
     async def show(self, followed: FollowedClub, changed: Callable[[], None]) -> None:
-        """For a screen, until it is cancelled."""
+        """Keep a screen up to date with the club, until this is cancelled."""
         self._screens[token := object()] = followed.id, changed
         try:
             await asyncio.Event().wait()
@@ -115,7 +115,7 @@ class Clubs:
         return next((t for t in self._my_tables() if table_id(t.invitation) == listed), None)
 
     def open_table(self, followed: FollowedClub) -> FollowedTable:
-        """Unless this player is already waiting at one that they have opened."""
+        """Open a table for the club, unless this player is already waiting at one of their own."""
         for listed in self.listed(followed):
             table = self.my_table(listed.id)
             if table and listed.opener == followed.club.me and table.status.role is Role.SEATED:

@@ -45,7 +45,7 @@ class FollowedClub:
 
     @property
     def membership(self) -> Membership | None:
-        """None unless this very key's is stored."""
+        """The stored membership, or None if there is none or it has another key."""
         found = clubs.load(self._storage, self.id)
         return found if found and not found.left and unpacked(found)[1] == self.key else None
 
@@ -100,7 +100,7 @@ class FollowedClub:
             self.forget()  # it has been left elsewhere, or joined with another key
 
     def changed(self) -> None:
-        """Soon, and once for a whole batch of messages."""
+        """Redraw soon, once for a whole batch of messages."""
         if not self._due:
             self._due = True
             asyncio.get_event_loop().call_soon(self._settle)

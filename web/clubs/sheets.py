@@ -61,7 +61,7 @@ def ask_remove(context: Context, club: Club, key: str) -> None:
 
 def ask_change_link(context: Context, followed: FollowedClub, then: Callable[[], None]) -> None:
     def change() -> None:
-        # Or a member of whom this device has not heard would be left behind.
+        # The club must be up to date, or a member unknown to this device would not get the link.
         if followed.up_to_date:
             followed.club.change_link()
             then()

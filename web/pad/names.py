@@ -108,7 +108,7 @@ class Names(Screen[Edit | Start]):
         return [clean_name(self._typed(seat)) for seat in range(size)]
 
     def _remember(self) -> None:
-        """All but who starts, which is settled anew for each game."""
+        """Remember the form for the next pad, except who starts, which changes every game."""
         kept = {name: value for name, value in self._fields.items() if name != "first"}
         self._storage.set(FORM, json.dumps(kept))
 

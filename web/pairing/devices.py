@@ -68,7 +68,7 @@ class Devices:
         self.follow()
 
     def follow(self) -> None:
-        """Be in touch with exactly the groups that need it."""
+        """Connect to the groups of devices that are in use, and disconnect from the rest."""
         groups = {group.id: group for group in pairing.groups(self._storage) if group.followed}
         for group_id in self._members.keys() - groups.keys():
             self._members.pop(group_id).close()
@@ -84,7 +84,7 @@ class Devices:
             member.close()
 
     def table_changed(self, table: FollowedTable) -> None:
-        """Its seat is passed on as it is written, like all else."""
+        """Nothing to do: a seat is sent to the other devices whenever it is stored."""
 
     def _stored(self, key: str) -> None:
         for member in list(self._members.values()):
@@ -117,7 +117,9 @@ class Devices:
 
 
 def _is_over(group: Group, member: Member) -> bool:
-    """One that has gone on stays in touch until the rest have followed: relays forget."""
+    """Whether to stop following a group. One that has moved to another stays until the rest
+    have followed, since relays may lose its message.
+    """
     waited = time.time() - group.until
     deserted = bool(group.latest) and not group.others and member.connection.connected
     if not group.leaving:

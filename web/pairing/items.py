@@ -19,7 +19,7 @@ _LARGEST = 200_000  # characters; only a damaged save is longer
 class Item(NamedTuple):
     print: str
     key: str
-    text: str  # for a ledger, of one that has this entry alone
+    text: str  # for a ledger, the text of a ledger with just this entry
 
 
 def split(contents: Contents) -> Iterator[Item]:

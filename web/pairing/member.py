@@ -79,7 +79,7 @@ class Member:
         self._channel.storage_changed(key)
 
     def hurry(self) -> None:
-        """The page may be about to close, or the player waits."""
+        """Send now, since the page may be about to close or the player is waiting."""
         self.outbox.hurry()
         self._resting_until = 0.0
         self._step()
@@ -98,7 +98,7 @@ class Member:
         self.outdated |= any(map(letters.is_newer, messages))
         theirs = [each for each in messages if each.author != self._channel.public]
         whole, self._parts = letters.read([*self._parts, *theirs])
-        # Lists first: the items beside them may be what somebody has already sent in answer.
+        # Lists of what a device has are read first, since the same batch may hold the answer.
         for device, letter in whole:
             lists = letter.say in (Say.HAVE, Say.ASK) and not letter.leaving
             if lists and not numbers.has_heard(group, device, letter.number):

@@ -9,7 +9,7 @@ from web.saves.games import UNFINISHED
 from web.saves.storage import Storage
 
 LETTER_LENGTH = 20_000  # characters, before they are compressed
-# For which a key must rest before it is sent, so that a game does not travel move by move.
+# A key is sent once it has not changed for this long, so a game does not go move by move.
 URGENT_SECONDS, PLAYING_SECONDS, OTHER_SECONDS = 0.5, 60.0, 3.0
 _HAD = "had:"  # then the group's id
 
@@ -46,7 +46,7 @@ class Outbox:
         return items.written(self.had | {item.print for item in self._everything()})
 
     def answer(self, listing: str) -> None:
-        """Another device has had only these."""
+        """Another device has only these items, so the rest are due."""
         lacking = {item.print for item in self._everything()} - items.read(listing)
         self._store(self.had - lacking)
         self.look_at_all()

@@ -61,7 +61,7 @@ def id_beside(copy: Copy, taken: Container[str]) -> str:
 
 
 def drop_outgrown(saves: Saves) -> None:
-    """The first release stored a game again whenever it was imported at another point."""
+    """Drop copies that a later copy contains. 0.1.0 stored one for each import of a game."""
     keys = [key for key in saves.storage.keys("") if key.startswith((UNFINISHED, FINISHED))]
     for first in {first_id(key.partition(":")[2]) for key in filter(_BESIDE.search, keys)}:
         named = sorted(key for key in keys if first in key)
@@ -95,7 +95,7 @@ def _guesses_less(later: Save, earlier: Save) -> bool:
 
 
 def _fixed(save: Save) -> tuple[object, ...]:
-    """What no move changes."""
+    """The parts of a save that no move changes."""
     session = save.session
     return session.game.deal, session.players, session.seed, session.daily, save.shared, save.you
 

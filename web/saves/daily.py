@@ -72,14 +72,14 @@ def streak(saves: Saves, today: date) -> int:
 
 
 def keep_day(saves: Saves, deleted: Save) -> None:
-    """What a deleted game did for the streak outlives it."""
+    """Note the day of a game that is being deleted, so that the streak survives."""
     day = deleted.session.daily
     if first_id(deleted.id) == _ID + day and deleted.session.game.over and not deleted.shared:
         ledgers.enter(saves.storage, LEDGER, {day: 1})
 
 
 def days_in_a_row(kept: Callable[[date], bool], today: date) -> int:
-    """Today's may still be to come."""
+    """The streak, which is not broken by today's game being still to play."""
     last = today if kept(today) else today - timedelta(1)
     days = 0
     while kept(last - timedelta(days)):

@@ -35,7 +35,7 @@ def new_id() -> str:
 
 
 def keys_of(save: Save) -> tuple[str, str]:
-    """The key that it belongs under, and the one that it must not be under."""
+    """The key that the save belongs under, and the other key, which must be removed."""
     shelves = (FINISHED, UNFINISHED) if save.session.game.over else (UNFINISHED, FINISHED)
     return shelves[0] + save.id, shelves[1] + save.id
 
@@ -98,7 +98,7 @@ class Saves:
         return bool(self.current and self.storage.get(UNFINISHED + self.current))
 
     def yield_to_other_tab(self, key: str) -> None:
-        """It has written this key. What this tab could not write gives way, unless it is ahead."""
+        """Another tab wrote this key. Drop our own unsaved value, unless it is further along."""
         shelf, _, game_id = key.partition(":")
         if f"{shelf}:" not in (FINISHED, UNFINISHED):
             self.storage.forget(key)

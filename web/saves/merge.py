@@ -44,7 +44,7 @@ def _games(ours: Contents, theirs: Contents) -> Contents:
 
 
 def _joined(family: list[Copy], new: Copy) -> list[Copy]:
-    """A copy is dropped only for one that holds all of it."""
+    """Add a copy to those of one game. One is dropped only if another contains all of it."""
     if any(held.text == new.text for held in family) or any(held.holds(new) for held in family):
         return family
     if outgrown := [held for held in family if new.holds(held)]:

@@ -34,7 +34,7 @@ def _read(contents: dict[str, str]) -> dict[str, SavedSeat]:
 
 
 def _moved(seat: SavedSeat) -> SavedSeat:
-    """Less what only the browser that it comes from has done."""
+    """A seat as another browser takes it over, without what belongs to the first browser."""
     return seat._replace(unsent=False, last_here=0, waits=())
 
 

@@ -12,7 +12,7 @@ LEDGER = "seen"
 
 
 def fingerprint(deal: Deal) -> str:
-    """Of the first round, which a practice copy shares with the game that it left."""
+    """Identifies a deal by its first round, which a practice copy shares with its original."""
     return f"{crc32(' '.join(map(format_cards, deal.rounds[0])).encode()):08x}"
 
 
@@ -42,7 +42,7 @@ def games_on(
 
 
 def open_hands(saves: Saves, deal: Deal, but: str = "") -> None:
-    """Another game on this deal is being opened, which spoils those in progress, `but` one."""
+    """Mark the games in progress on this deal as assisted, except `but`: the cards are seen."""
     remember(saves, deal)
     for save in games_on(saves, deal, (UNFINISHED,)):
         if save.id != but:

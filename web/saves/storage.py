@@ -9,7 +9,7 @@ from web.platform.browser import BrowserError, LocalStorage
 from web.platform.cache import write_first
 from web.saves import reserve
 
-# The starts of two kinds of key: what a player would miss, and what relays hold too.
+# Key prefixes of two kinds: data that a player would miss, and data that relays also hold.
 _PRECIOUS = ("game:", "past:", "table:", "club:", "ledger:puzzle", "ledger:pad")
 _BULK = "mail:"
 

@@ -64,7 +64,7 @@ _FINISHED = (
 
 
 class SavedSeat(NamedTuple):
-    """With what a list needs, so that drawing one loads no online code."""
+    """A seat at an online table. It has all that a list shows, so lists need no online code."""
 
     id: str
     link: str  # the table's secret and the seat's key
@@ -82,7 +82,7 @@ class SavedSeat(NamedTuple):
 
     @property
     def mark(self) -> str:
-        """Tells it from another seat at the table, and gives away no key."""
+        """An id for this seat that gives away no key."""
         code = self.link.rpartition(".")[2]  # a link's version says nothing about its seat
         return f"{self.id}-{crc32(ascii(code).encode()):08x}"
 
@@ -155,7 +155,7 @@ def switch(storage: Storage, spare: SavedSeat) -> None:
 
 
 def put_away(storage: Storage, table_id: str) -> None:
-    """Off the home screen, until there is something new to say of it."""
+    """Hide the table from the home screen, until its state changes."""
     if seat := load(storage, table_id):
         store(storage, seat._replace(put_away=seat.state))
 

@@ -17,7 +17,7 @@ from web.online.relays.relays import Relays
 from web.saves.tables import DAY
 from web.strangers.line import TAG, RelayFeed
 
-ANSWER_SECONDS = 2.5  # from hearing our own call, until silence means that nobody is there
+ANSWER_SECONDS = 2.5  # once a relay has echoed our call, this much silence means nobody is there
 
 
 class Sight(Enum):
@@ -83,7 +83,7 @@ class StrangerList:
         return "slow" in self._offers and self._offers["slow"][0] in self.listed("slow")
 
     def offer(self, pace: GamePace, offered: tuple[Offer, str] | None) -> None:
-        """With the word that withdraws it. Any other offer at this pace is withdrawn."""
+        """Post an offer, and keep the word that withdraws it. It replaces any other at this pace."""
         before = self._offers.pop(pace, None)
         if offered:
             self._offers[pace] = offered

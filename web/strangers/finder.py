@@ -47,7 +47,7 @@ class Finder:
 
     @property
     def board(self) -> StrangerList:
-        """Nobody is contacted until it is asked for."""
+        """The list of strangers. No relay is contacted until this is first used."""
         self._board = self._board or StrangerList(self.online.relays, self._woken.set)
         return self._board
 
@@ -74,7 +74,7 @@ class Finder:
         self._woken.set()
 
     async def show(self, changed: Callable[[], None]) -> None:
-        """For a screen, until it is cancelled."""
+        """Keep a screen up to date with the search, until this is cancelled."""
         task = asyncio.current_task()
         assert task
         self._screens[task] = changed
@@ -150,7 +150,7 @@ class Finder:
             self._look_again(table)
 
     def _take_up(self, table: FollowedTable) -> None:
-        """A search from an earlier visit, or from another tab."""
+        """Resume a search from an earlier visit, or from another tab."""
         search = Search(self.online, self.board, table)
         if search.pace == "live" and table.stored.seat and table.stored.seat.age > STALE_SECONDS:
             search.leave()

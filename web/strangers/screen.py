@@ -94,7 +94,7 @@ class FindScreen(Screen[FindAction]):
         return self._follow()
 
     def _turn_to(self, pace: GamePace) -> None:
-        """A slow seat stays open during a live search, but not the other way round."""
+        """Change the pace. A slow seat stays open during a live search, but not the reverse."""
         before = self._search
         try:
             self._search = self._finder.begin(pace)
@@ -104,11 +104,11 @@ class FindScreen(Screen[FindAction]):
             self._finder.stop(before)
 
     def _solo_game(self) -> Place:
-        """For two, as the game that is waited for will be."""
+        """A game against a bot while waiting. It is for two, like the game that is waited for."""
         return stored(self._context, new_game((Player(""), Player("", "medium"))))
 
     async def _be_seen(self) -> None:
-        """At whichever table the search has got to: the game starts only if both are there."""
+        """Tell the search's current table that we are here, since the game needs both present."""
         while True:
             self._moved.clear()
             make_current(self._at)

@@ -71,7 +71,7 @@ class Search:
 
     @property
     def looking(self) -> bool:
-        """At another's table, to see whether it has a seat."""
+        """Whether we are at another's table, to see if it has a seat."""
         return self._looking_at is not None
 
     def offers(self) -> list[Offer]:
@@ -97,7 +97,7 @@ class Search:
         return self.stand
 
     def move_on(self, for_good: bool) -> None:
-        """To a new table of one's own."""
+        """Leave this table, and open a new one of our own."""
         self._skip(self.table, NEVER if for_good else RETRY_SECONDS[self.pace])
         self.leave()
         self._be_at(open_table(self._online, self.pace, self.name), new=True)
@@ -118,7 +118,7 @@ class Search:
         self._offered = False
 
     def _advertise(self) -> None:
-        """Not while there may be a table to go to."""
+        """Offer our seat, but not while we may be about to go to another's table."""
         device, sight = self.table.table.device, self._board.sight(self.pace)
         busy = sight is Sight.LOOKING or self.looking
         ready = self._known or not busy or time.monotonic() - self._since >= UNLISTED_SECONDS
@@ -160,7 +160,7 @@ class Search:
             self._looking_at = table, time.monotonic()
 
     def _mine_to_go(self, offer: Offer, now: float) -> bool:
-        """Of two who see each other's tables, the higher key goes, so that they do not cross."""
+        """If two players see each other's tables, only the one with the higher key moves."""
         lower = offer.creator < self.table.invitation.creator
         return lower or not self._known or now - self._seen[offer.creator] >= YIELD_SECONDS
 
@@ -200,5 +200,5 @@ def others(context: Context, board: StrangerList, pace: GamePace) -> list[Offer]
 
 
 def _shunned(context: Context) -> list[str]:
-    """One's own mark too: it may be waiting on another device."""
+    """Whether to avoid this player. That includes ourselves, waiting on another device."""
     return [avoiding.my_mark(context), *avoiding.avoided(context.saves.storage)]

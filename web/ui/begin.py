@@ -10,7 +10,7 @@ from web.words.text import _
 
 
 def stored(context: Context, save: Save) -> Place:
-    """Where the game is, once stored. One that is there already is never written over."""
+    """Store the game unless it is there already, and return its place."""
     return Place(Route.GAME, context.saves.add(seen.counted(context.saves, save)))
 
 
