@@ -10,7 +10,7 @@ from scout.rules import turn
 
 
 def automatic_steps(device: Device) -> list[Statement]:
-    """What to say next. Saying it may bring more."""
+    """The statements that are due now. Saying them may make more due."""
     if not device.stage.keys:
         return _announce_version(device)
     if device.me not in device.history.seated:
@@ -42,7 +42,7 @@ def _announce_version(device: Device) -> list[Statement]:
 
 
 def _open(device: Device) -> list[Statement]:
-    """Gives away all that it knows of each finished round."""
+    """Publish all that this device knows of the hands of each finished round."""
     history, said = device.history, []
     for play in device.stage.done:
         said += [
@@ -93,7 +93,7 @@ def _change_seat(device: Device) -> list[Statement]:
 
 
 def _pass_hands(device: Device) -> list[Statement]:
-    """To whoever now needs them, but a person's hand only if this device's own player agreed."""
+    """Pass hands to whoever now plays them. A person's hand needs this player's agreement."""
     stage, notes, me, said = device.stage, device.notes, device.me, []
     if not stage.play or stage.over:
         return []
@@ -113,7 +113,7 @@ def _pass_hands(device: Device) -> list[Statement]:
 
 
 def _pass(device: Device, play: Play, seat: int, recipient: str) -> list[Statement]:
-    """Whatever this device has of the seat's hand, unless the recipient has had it."""
+    """Send the recipient what this device has of the seat's hand, unless they have it."""
     dealt, me = play.shuffle, device.me
     holders = dealt.plan.holders[seat] if isinstance(dealt, TwoStepShuffle) else ()
     if recipient in (me, *holders, *device.notes.authors(Kind.LEAVE)):

@@ -32,7 +32,7 @@ class Call(NamedTuple):
 
 
 def listening(device: Device, browser: str, topic: str, on: bool) -> list[Statement]:
-    """What this browser has yet to say. Each of a seat's browsers speaks for itself."""
+    """The statements, not yet made, that say where this browser can be called."""
     said = [s for s in device.notes.by(device.me, Kind.CALL) if s.fields[0] == browser]
     if on == (browser in _topics(device, device.me)):
         return []
@@ -40,7 +40,7 @@ def listening(device: Device, browser: str, topic: str, on: bool) -> list[Statem
 
 
 def due(device: Device, status: Status) -> list[Call]:
-    """Those that nobody has made, whether or not the person is here."""
+    """The calls that nobody has made yet, whether or not the person is here."""
     found: list[Call] = []
     for seat in range(len(status.keys)) if device.notes.said(Kind.CALL) else ():
         if need := _need(device, status, seat):
@@ -59,14 +59,14 @@ def to(device: Device, status: Status, seat: int, reason: CallReason, moment: ob
 
 
 def _topics(device: Device, key: str) -> dict[str, str]:
-    """By each browser of this key's that wants calls."""
+    """The topic of each of this key's browsers that wants calls."""
     said = sorted(device.notes.by(key, Kind.CALL), key=lambda each: int(each.fields[1]))
     latest = {each.fields[0]: each.fields[2] for each in said}
     return {browser: topic for browser, topic in latest.items() if topic}
 
 
 def _need(device: Device, status: Status, seat: int) -> tuple[CallReason, object] | None:
-    """What waits for this seat, and a value that changes when that is news again."""
+    """What the table needs of this seat, and a value that changes when it is worth a new call."""
     game = status.game
     if not status.started:
         arrivals = len(device.notes.authors(Kind.SIT)) if seat == status.lobby.creator else 0

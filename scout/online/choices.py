@@ -18,13 +18,13 @@ class Choices:
         self._face, self._shown_face = face, ""
 
     def sit(self, name: str, introduction: tuple[Statement, ...] = ()) -> None:
-        """Or change name. Sitting down to a rematch is agreeing to it."""
+        """Take a seat, or change name. Sitting down to a rematch is agreeing to it."""
         status = self._visit.status
         newcomer = status.lobby.rematch and status.role is Role.INVITED and not introduction
         self._say(*introduction, *self._presenting(name), *[statement(Kind.READY)] * newcomer)
 
     def show_face(self) -> None:
-        """If the person has chosen another since they sat down."""
+        """Tell the table of the person's face, if they have chosen another since they sat down."""
         if self._visit.status.you is not None and (said := self._new_face()):
             self._say(*said)
 
@@ -101,7 +101,9 @@ class Choices:
         return [lobby.sit(self._history, name), *rematch.announce(self._device), *self._new_face()]
 
     def _new_face(self) -> list[Statement]:
-        """Each only once, or two browsers that share a seat would correct each other for ever."""
+        """Each face is said only once, or two browsers at one seat would correct each other for
+        ever.
+        """
         device, face = self._device, self._face()
         said = device.notes.latest(device.me, Kind.FACE)
         # A chosen face would follow its player from one public table to the next.

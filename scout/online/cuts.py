@@ -39,7 +39,7 @@ def all_sent(notes: Notes, plan: Plan, cut_id: str, part: Part) -> bool:
 
 
 def cuts(notes: Notes, plan: Plan) -> list[Cut]:
-    """Those that are whole. An honest cutter makes one."""
+    """The cuts that have arrived whole. An honest cutter makes one."""
     places, keys = plan.hand_size * len(plan.holders), dealer_keys(notes, plan.dealer, plan.number)
     found = [
         Cut(cut.id, cut.fields[0], cut.fields[1].split(), blinded.fields[0].split())

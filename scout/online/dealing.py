@@ -18,7 +18,9 @@ KEYS_AT_ONCE = 6  # enough for a game in which one round is dealt again
 
 
 def dealer_seed(device: Device, number: int) -> str:
-    """It is given away after its round, and a rematch keeps the keys: so it names the table."""
+    """A seed is published after its round, and a rematch may keep the keys, so it depends on the
+    table too.
+    """
     return device.seed("deal", device.history.lobby.id, number)
 
 
@@ -80,7 +82,7 @@ class Dealing:
         return ""
 
     async def _keys(self) -> list[Statement]:
-        """Published early, so that no deal waits for its dealer twice."""
+        """A dealer's keys are published early, so that no deal waits for its dealer twice."""
         device, stage = self._device, self._device.stage
         in_lobby = not stage.keys and lobby.is_seated(device.history, device.me)
         to_play = in_lobby or (device.playing and not stage.over)
@@ -91,7 +93,7 @@ class Dealing:
         return [statement(Kind.KEYS, "", stage.deals, " ".join(keys))]
 
     async def _cut(self) -> list[Statement]:
-        """During the round before, if there is one."""
+        """Cut the next deal. That is done during the round before, if there is one."""
         device, stage = self._device, self._device.stage
         if not device.playing or stage.over or len(stage.done) + bool(stage.play) == stage.rounds:
             return []

@@ -43,7 +43,7 @@ class Device:
 
     @property
     def seat(self) -> int | None:
-        """Its own, even while a bot plays it."""
+        """This device's seat, even while a bot plays it."""
         return self.stage.seat_of(self.me)
 
     @property
@@ -52,7 +52,7 @@ class Device:
 
     @property
     def version(self) -> int:
-        """That of the game, or else of the page with which the table was opened."""
+        """The game's protocol version, or before the start that of the table's creator."""
         creator, lobby = self.invitation.creator, self.history.lobby.id
         old = self.notes.by(creator, Kind.SIT) and not self.notes.by(creator, Kind.PACE, lobby)
         return self.stage.version or (1 if old else VERSION)
@@ -67,7 +67,7 @@ class Device:
                 self._set_aside.remove(message)
 
     def messages(self) -> list[Message]:
-        """Those worth keeping."""
+        """The messages worth storing."""
         asking = self.notes.authors(Kind.ASK) | self.notes.authors(Kind.REMATCH)
         return self.log.messages(sorted(self.history.seated | asking) if self.stage.keys else None)
 
@@ -105,7 +105,7 @@ class Device:
         return self._hands.get(known)
 
     def view(self, seat: int, number: int | None = None) -> View:
-        """Of this round, or of a finished one. Its hand is empty unless this device has it."""
+        """The seat's view of a round. Its hand is empty unless this device has it."""
         stage = self.stage
         before = len(stage.done) if number is None else number
         totals = standings.totals(stage.scores[:before], stage.players)
@@ -129,7 +129,7 @@ class Device:
         return [seat for seat in mine if bool(self.hand(stage.play, seat)) == with_hand]
 
     def deciding(self, seat: int, decision: Decision) -> Statement:
-        """For a seat that is `to_decide`. Raises `IllegalMoveError` as a local game would."""
+        """The statement of a decision. Raises `IllegalMoveError` as a local game would."""
         play = self.stage.play
         assert play
         if isinstance(decision, bool):

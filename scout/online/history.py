@@ -80,7 +80,7 @@ class History:
 
     @property
     def has_gap(self) -> bool:
-        """Whether some step has been heard without what it rests on."""
+        """Whether a step has arrived without a statement that it depends on."""
         return bool(self._orphans or self._early)
 
     def flips(self, stage: Stage, seat: int) -> list[bool]:

@@ -69,7 +69,7 @@ def is_seated(history: History, key: str) -> bool:
 
 
 def has_room(history: History) -> bool:
-    """For a person. A bot that is only left over from the last game gives way to one."""
+    """Whether a person can sit down. A bot left over from the last game gives way to one."""
     left_over = {guest.id for guest in last_game(history) if guest.player.level}
     return sum(guest.id not in left_over for guest in _places(history)) < SEATS
 
@@ -108,7 +108,7 @@ def choose_length(history: History, one_round: bool) -> Statement:
 
 
 def start(history: History, author: str, pace: Pace) -> list[Statement]:
-    """With those who are seated. Nothing if they are too few."""
+    """The step that starts the game with those who are seated, unless they are too few."""
     seated = guests(history)
     if history.tip.keys or len(seated) < min(PLAYER_COUNTS) or not is_seated(history, author):
         return []

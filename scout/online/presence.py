@@ -32,7 +32,7 @@ class Presence:
         return self._asked is not None and now - self._asked >= ANSWER_SECONDS
 
     def stale(self, now: float) -> bool:
-        """For a device that is away: it cannot tell who has since vanished."""
+        """Whether the list is too old to trust. A device that is away cannot tell who has left."""
         return self._asked is None or now - self._asked > 2 * ANSWER_SECONDS
 
     def answered(self, key: str, now: float) -> bool:

@@ -12,7 +12,7 @@ from scout.online.statements import Kind, Statement, statement
 
 
 def announce(device: Device) -> list[Statement]:
-    """With its first request for a seat or never, so that everyone expects the same key."""
+    """Name the key for a rematch. It goes with the first request for a seat, so that all agree."""
     if device.version == 1 or device.notes.by(device.me, Kind.SIT):
         return []
     return [statement(Kind.NEXT, "", device.keys.public_of(device.seed("rematch")))]
@@ -24,7 +24,7 @@ def my_key(device: Device) -> str:
 
 
 def table(device: Device) -> Invitation:
-    """Its creator is the first person who played to the end, whether or not they come."""
+    """The rematch's table. Its creator is the first who played to the end, even if absent."""
     stage, invitation = device.stage, device.invitation
     private = [marks.shared_secret(device)] if invitation.among_strangers else []
     return invitation.rematch(_next_key(device.history, stage.keys[stage.people[0]]), *private)

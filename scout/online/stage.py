@@ -79,7 +79,9 @@ class Stage(NamedTuple):
         return self._replace(id=chosen, decision=chosen, play=self.play._replace(flips=flips))
 
     def next_plan(self) -> Plan:
-        """The duties pass to the right, so whoever deals can cut the next deal at once."""
+        """Who makes the next deal. The jobs pass to the right, so a dealer can cut the next at
+        once.
+        """
         people = [self.keys[seat] for seat in self.people]
         at = self.people.index(self.next_person(self.first_cutter)) - self.deals
         cutter, dealer, spare = [people[(at - step) % len(people)] for step in range(3)]

@@ -58,7 +58,7 @@ class GameStatus(NamedTuple):
     left: tuple[int, ...] = ()
     keepers: tuple[int, ...] = ()  # by seat, the person whose device plays it
     awaited: tuple[int, ...] = ()
-    holding_up: tuple[int, ...] = ()  # the people whose devices have those to do
+    holding_up: tuple[int, ...] = ()  # the people whose devices must act for those seats
     my_turn: bool = False
     no_hand: bool = False  # it is my turn, and only a new deal will give me cards
     voters: tuple[tuple[int, ...], ...] = ()  # by seat, who has asked for a bot there
@@ -74,8 +74,8 @@ class GameStatus(NamedTuple):
     unopened: tuple[int, ...] = ()
     dated: tuple[int | None, ...] = ()  # by seat, when they last decided, by their own clock
     wins: tuple[int, ...] = ()  # by seat, if this is a rematch
-    keen: tuple[int, ...] = ()  # on a rematch
-    wants_rematch: bool = False  # I do, perhaps with no seat in this game
+    keen: tuple[int, ...] = ()  # the seats that want a rematch
+    wants_rematch: bool = False  # whether I want one, even with no seat in this game
 
 
 class Status(NamedTuple):
@@ -107,7 +107,7 @@ class Status(NamedTuple):
 
     @property
     def may_start(self) -> bool:
-        """Whether my word is the last that the start needs. An absent creator's is not needed."""
+        """Whether only my agreement is missing for the start. An absent creator's is not needed."""
         creator = self.lobby.creator
         if self.you == creator or len(self.keys) == lobby.SEATS:
             return True
@@ -115,7 +115,7 @@ class Status(NamedTuple):
 
     @property
     def yet_to_agree(self) -> tuple[int, ...]:
-        """To the start."""
+        """The seats that have yet to agree to the start."""
         needed = [s for s in self.people if s != self.lobby.creator or s in (self.here or ())]
         return tuple(seat for seat in needed if seat not in self.lobby.ready)
 

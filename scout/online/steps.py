@@ -58,7 +58,9 @@ def may_take_win(stage: Stage) -> bool:
 
 
 def may_deal_again(stage: Stage, author: str, seat: int) -> bool:
-    """Only whoever must play a hand that they were not dealt, and only if nothing else will do."""
+    """Whether a new deal is allowed: only for someone who must play a hand that they were not
+    dealt, and only as a last resort.
+    """
     play = stage.play
     if not play or seat >= stage.players or stage.keeper_key(seat) != author:
         return False

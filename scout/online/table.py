@@ -64,7 +64,8 @@ class OnlineTable(CommandTaker):
         self.say()
 
     def note(self, connected: bool, shown: bool) -> None:
-        """Whether it is up to date, and whether a screen has it. Some work waits for each."""
+        """Learn whether the table is up to date, and whether it is on screen. Some work needs each.
+        """
         if (connected, shown) != (self._connected, self._shown):
             self._connected, self._shown = connected, shown
             self._woken.set()
@@ -185,7 +186,9 @@ class OnlineTable(CommandTaker):
         return bool(decisions)
 
     async def _check(self) -> bool:
-        """The deals that a screen speaks of, and those that hold a hand that nobody has opened."""
+        """Check the deals whose result a screen shows, and those with a hand that is still
+        unopened.
+        """
         device, history, stage = self.device, self.device.history, self.device.stage
         for play in [each for each in reversed(stage.done) if each.end not in self._verdicts]:
             shut = [seat for seat in range(stage.players) if not history.opened(play, seat)]

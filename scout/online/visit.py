@@ -126,7 +126,7 @@ class Visit:
         self._table.say(*self._start(self.status))
 
     def _announce(self, status: Status, now: Now) -> None:
-        """On arriving, on connecting again, and on getting a seat."""
+        """Say that we are here: on arriving, on connecting again, and on getting a seat."""
         seated = self._device.me in status.keys
         if self._announced_seated is not seated and status.role is not Role.LOOKING:
             self._arriving |= self._announced_seated is None
@@ -173,7 +173,7 @@ class Visit:
         return said
 
     def _agreed_on_bot(self, status: Status, seat: int, now: Now) -> bool:
-        """By all who are here. One who is here and does not answer has a decision's time."""
+        """Whether all who are here want the bot. One who does not answer has a decision's time."""
         voters = status.game.voters[seat]
         if status.you not in voters:
             return False

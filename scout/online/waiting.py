@@ -17,7 +17,7 @@ def awaited(history: History) -> list[int]:
 
 
 def holding_up(history: History) -> list[int]:
-    """The people whose devices have those to do."""
+    """The people whose devices must act for the awaited seats."""
     return sorted({history.tip.keepers[seat] for seat in awaited(history)})
 
 

@@ -30,7 +30,7 @@ class Alerts:
         self._notifier.on_push(self._pushed)
 
     def start(self, table: FollowedTable) -> None:
-        """What the table already waits for is no news."""
+        """Note what the table already waits for, so that it raises no alert."""
         self._reasons[table.id] = _reason(table)
 
     def update(self, table: FollowedTable) -> None:

@@ -130,7 +130,7 @@ class FollowedTable:
             self.changed()
 
     async def show(self, changed: Callable[[], None]) -> None:
-        """For a screen, until it is cancelled. It raises what stops the bots or the deal."""
+        """Keep a screen up to date, until cancelled. Raises whatever stops the bots or the deal."""
         if self._work.done():
             self._work = self._set_to_work()
         task = asyncio.current_task()

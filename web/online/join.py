@@ -178,7 +178,7 @@ class NameScreen(Screen[Sit]):
 
 
 class Refusal(Screen[Never]):
-    """Of a link. It keeps its place, so that the link is tried again after an update."""
+    """Says why a link cannot be opened. It keeps the link, to try it again after an update."""
 
     def __init__(self, place: Place, why: str, update: bool = False) -> None:
         self._place, self._why, self._update = place, why, update

@@ -66,7 +66,7 @@ class AskSheet(Sheet[Ask]):
 
 
 def _seats(status: Status) -> dict[str, str]:
-    """Not that of someone who is here."""
+    """The seats that can be asked for, which leaves out those of people who are here."""
     bots, lost = {}, {}
     for seat in () if status.game.over or status.game.refused else range(len(status.keys)):
         who = words.names(status.seating, [seat])

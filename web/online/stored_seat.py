@@ -77,7 +77,8 @@ class StoredSeat:
             tables.store(self._storage, self.seat)
 
     def _file_game(self, history: History, status: Status) -> None:
-        """Under "Your games". Again whenever a hand is opened, unless the player has deleted it."""
+        """Save the game under "Your games", and again when a hand is opened, unless it was deleted.
+        """
         saves, you = self._saves, status.you
         session = record.session(history)
         if you is None or session is None or saves.is_deleted(self._id):

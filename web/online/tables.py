@@ -130,13 +130,13 @@ class OnlineTables:
         return table
 
     def introduce(self, table: FollowedTable, name: str) -> None:
-        """Before the player first says anything at this table."""
+        """Store the player's name and seat, before they first say anything at this table."""
         if not table.invitation.among_strangers:  # there, the name is a made one
             profile.choose(self._storage, name=name)
         table.hold()
 
     def sit(self, table: FollowedTable, name: str) -> None:
-        """Or change name."""
+        """Take a seat, or change name."""
         self.introduce(table, name)
         table.choose.sit(name)
 
@@ -156,7 +156,7 @@ class OnlineTables:
             table.forget()
 
     def let_go(self, table: FollowedTable) -> None:
-        """One that has only been looked at."""
+        """Stop following a table that has only been looked at."""
         table.close()
         if self._followed.get(table.id) is table:
             del self._followed[table.id]

@@ -83,7 +83,7 @@ class StrangerList:
         return "slow" in self._offers and self._offers["slow"][0] in self.listed("slow")
 
     def offer(self, pace: GamePace, offered: tuple[Offer, str] | None) -> None:
-        """Post an offer, and keep the word that withdraws it. It replaces any other at this pace."""
+        """Post an offer, with the word that withdraws it. It replaces any other at this pace."""
         before = self._offers.pop(pace, None)
         if offered:
             self._offers[pace] = offered

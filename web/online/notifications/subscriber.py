@@ -117,7 +117,7 @@ class Subscriber:
         raise PushError(PushFault.NO_PUSH)
 
     def _seats(self) -> list[SavedSeat]:
-        """As many as the server takes, beside the test's topic. Games in progress come first."""
+        """The seats to be called to, as many as the server takes. Games in progress come first."""
         found = []
         for seat in sorted(tables.seats(self._storage), key=lambda each: each.finished):
             with suppress(InvitationError):

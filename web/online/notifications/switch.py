@@ -41,7 +41,7 @@ class Switch:
 
     @property
     def on(self) -> bool:
-        """If only while a tab is open."""
+        """Whether notifications are on, even if only while a tab is open."""
         return self._notifier.permission == "granted" and bool(self._storage.get(wish.NOTIFY))
 
     @property
@@ -49,7 +49,7 @@ class Switch:
         return self._notifier.server.partition("://")[2]
 
     def turn_on(self, done: Callable[[], None]) -> None:
-        """Inside the tap, or the browser would not ask for permission."""
+        """Call this inside the tap's handler, or the browser will not ask for permission."""
         notifier = self._notifier
 
         async def work(asking: Awaitable[object] | None) -> None:

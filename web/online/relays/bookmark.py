@@ -25,7 +25,7 @@ class Bookmark:
 
     @property
     def young(self) -> bool:
-        """People may still be arriving, and there is little to download."""
+        """Whether the channel is so new that people may still be arriving, and is cheap to read."""
         return not self.authors and self.size <= YOUNG_SIZE
 
     def add(self, events: Iterable[NostrEvent]) -> None:
@@ -57,7 +57,7 @@ class Bookmark:
 
 
 def _joined(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """The two nearest become one, if there are too many."""
+    """Join the two nearest spans, if there are too many."""
     if len(spans) > MOST_SPANS:
         at = min(range(len(spans) - 1), key=lambda at: spans[at + 1][0] - spans[at][1])
         spans[at : at + 2] = [(spans[at][0], spans[at + 1][1])]

@@ -28,11 +28,11 @@ class Reader(Protocol):
     """What a channel tells its user. Signatures have been checked."""
 
     def received(self, messages: list[Message]) -> None:
-        """What it does not `keep` before it returns may not be fetched again after a reload."""
+        """New messages. `keep` them before returning, or a reload may not fetch them again."""
 
     def signalled(self, message: Message) -> None: ...
     def connection_changed(self) -> None:
-        """Not when it is the reader's own `keep` that has made a message unsent."""
+        """The connection's state has changed, other than by the reader's own call to `keep`."""
 
 
 class Channel:
@@ -99,7 +99,7 @@ class Channel:
         return [event.message for event in self._topic.kept.values()]
 
     def keep(self, messages: Iterable[Message]) -> bool:
-        """Exactly these are to be in storage and at the relays. Returns whether any is new."""
+        """Make these the messages in storage and at the relays. Returns whether any is new."""
         topic, wanted = self._topic, {key_of(message): message for message in messages}
         new = [
             self._events.reread(each.event) for key, each in wanted.items() if key not in topic.kept
@@ -131,7 +131,7 @@ class Channel:
         self._store.clear()
 
     def restrict(self, authors: Iterable[str] | None) -> None:
-        """Hear only these, even after a reload, so that nobody can crowd them out of an answer."""
+        """Accept only these authors, even after a reload, so that nobody can crowd them out."""
         self._authors = sorted(set(authors or ()))
         self._changed()
 

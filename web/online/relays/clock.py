@@ -18,7 +18,8 @@ class RelayClock:
         return int(time.time()) - self._error
 
     async def check(self) -> None:
-        """Against the site that the page came from. It is asked only once a relay has refused."""
+        """Compare our clock with the site's. This is done only once a relay has refused an event.
+        """
         async with self._asking:
             if not self._pause.left:
                 right = await self._network.site_time()

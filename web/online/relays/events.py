@@ -40,7 +40,7 @@ class NostrEvent(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def key_of(message: Message) -> str:
-    """The same for whatever says the same: in another event, or from another tab."""
+    """An id for a message, which is the same in whichever event or tab it travels."""
     return digest(message.author, message.text, size=8)
 
 
@@ -78,7 +78,7 @@ class Events:
             self._said[author] = [*longer[-_REMEMBERED:], text]
 
     def forget(self) -> None:
-        """What has been news will be news again."""
+        """Forget what has been seen, so that the same events count as new again."""
         self._genuine.clear()
         self._said.clear()
 
@@ -150,7 +150,7 @@ class Events:
 
 
 def _begins(longer: str, shorter: str) -> bool:
-    """With the same whole lines."""
+    """Whether one text begins with the whole lines of the other."""
     return longer.startswith(shorter) and longer[len(shorter) : len(shorter) + 1] in ("", "\n")
 
 

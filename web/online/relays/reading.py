@@ -211,7 +211,9 @@ class Reading:
             self._relay.offer()
 
     async def _sample(self, copy: RelayCopy) -> None:
-        """The newest message may never have reached it, and the oldest is the first to go."""
+        """Ask for the newest message, which may not have arrived, and the oldest, which expires
+        first.
+        """
         topic, kept = copy.topic, list(copy.topic.kept)
         if copy.sampled_at is not None:
             copy.has.clear()

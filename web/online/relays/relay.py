@@ -38,7 +38,7 @@ class Relay:
 
     @property
     def given_up(self) -> bool:
-        """It has refused the last message, however that was put."""
+        """Whether the relay has refused the last message in every form that was tried."""
         return self.write_pause.times > 0
 
     def add(self, copy: RelayCopy) -> None:
@@ -69,7 +69,7 @@ class Relay:
             self.offer()
 
     def signal(self, event: str) -> None:
-        """It waits for a connection that is on its way."""
+        """Send a signal. If the relay is still connecting, it is sent afterwards."""
         if self.socket and not self.given_up:
             self.socket.send(event)
         elif not (self.socket or self.failed):
@@ -123,7 +123,7 @@ class Relay:
                 wait = wait - URGENT_WAIT if self._relays.any_works else 0
 
     async def _use(self, socket: Socket) -> None:
-        """Until it is lost or does not answer."""
+        """Use the connection until it is lost or the relay does not answer."""
         self.socket = socket
         self._reading, self._writing = Reading(self, socket), Writing(self, socket)
         socket.listener = self._reading

@@ -65,7 +65,8 @@ class SocketListener(Protocol):
 class Socket:
     def __init__(self, network: Network, url: str) -> None:
         self.listener: SocketListener | None = None
-        self.heard_at = self.answered_at = time.monotonic()  # anything; part of an answer
+        # When anything last came, and part of an answer.
+        self.heard_at = self.answered_at = time.monotonic()
         self.lost, self._dialled = asyncio.Event(), asyncio.Event()
         self._numbers = count()
         self._queries: dict[str, _Request] = {}
@@ -80,7 +81,7 @@ class Socket:
         self._lose()
 
     async def subscribe(self, filters: list[Filter]) -> str:
-        """To what comes from now on. Some relays take a limit of 0 for none at all."""
+        """Subscribe to events from now on. Some relays take a limit of 0 to mean no limit."""
         name, _stored = await self._request([each | {"limit": 1} for each in filters], PATIENCE)
         return name
 

@@ -48,7 +48,7 @@ class Store:
             self._storage.remove(key)
 
     def progress(self, keys: Collection[str]) -> ReadSoFar | None:
-        """Unless it was noted beside other messages than these: some may have been lost."""
+        """How far it was read, unless the stored messages have changed since: some may be lost."""
         with suppress(ValueError, TypeError, AttributeError, OverflowError, RecursionError):
             beside, read, unsent, last_own, renewed = json.loads(
                 self.event(self._prefix + _PROGRESS)

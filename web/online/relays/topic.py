@@ -78,7 +78,7 @@ class Topic:
 
     @property
     def busy(self) -> bool:
-        """While it is not, listening to every relay costs next to nothing."""
+        """Whether messages are flowing. If not, listening to every relay costs next to nothing."""
         return not self.bookmark.young and time.monotonic() < self.active_at + BUSY_SECONDS
 
     @property
@@ -98,7 +98,7 @@ class Topic:
                 copy.relay.look_again()
 
     def start_again(self, bookmark: Bookmark) -> None:
-        """What was turned away or crowded out before may be wanted now."""
+        """Read everything again, since what was refused or crowded out may be wanted now."""
         self.bookmark = bookmark
         self.events.forget()
         for event in self.kept.values():
@@ -203,7 +203,7 @@ class Topic:
                 copy.relay.look_again()
 
     def _promote(self, copy: RelayCopy) -> None:
-        """It has what no listener has."""
+        """Listen to this relay, since it has a message that none of the listened ones has."""
         self._helpful.update(self.listeners, [copy])
         self._promotions += 1
         self.copies.sort(key=lambda each: each is not copy)

@@ -24,7 +24,7 @@ _SLOW_DOWN = re.compile(r"\brate\b|slow down|too (fast|many|much)", re.IGNORECAS
 
 
 class Writing:
-    """For as long as one connection lasts."""
+    """Sends messages to one relay, for as long as one connection lasts."""
 
     def __init__(self, relay: "Relay", socket: Socket) -> None:
         self._relay, self._socket = relay, socket
