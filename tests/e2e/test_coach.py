@@ -139,6 +139,7 @@ def test_links_and_records_leave_a_game_in_progress_alone(sit, offline, url, tmp
     sender = sit(FINISHED, permissions=["clipboard-read", "clipboard-write"])
     sender.press("next")
     sender.press("share")
+    sender.page.click("#more summary")
     copied = {}
     for what in ("deal", "game", "record"):
         sender.press("copy", what)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scout import record
+from scout import link, record
 from tools.harness.games import finished_game
 
 GAME = finished_game(2, 1)
@@ -30,6 +30,7 @@ def share(sit):
             table.visit()
         table.press("next")
         table.press("share")
+        table.page.click("#more summary")
         return table
 
     return share
@@ -57,11 +58,11 @@ def test_over_plain_http_there_is_the_box_and_no_button_to_send(share):
     expect(table.button("send")).to_have_count(0)
 
 
-@pytest.mark.parametrize("press", [("copy", "record"), ("send",)])
+@pytest.mark.parametrize("press", [("copy", "challenge"), ("send",)])
 def test_copying_and_sending_begin_while_the_tap_is_being_handled(share, press):
     table = share(f"({ONLY_IN_A_TAP})()")
     table.press(*press)
-    assert record.read(table.page.evaluate("taken")) == GAME
+    assert link.unpack(table.page.evaluate("taken").partition("#challenge=")[2]) == GAME
 
 
 def test_a_cancelled_share_says_nothing(share):

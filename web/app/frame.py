@@ -50,6 +50,10 @@ def notices(notice: Notice | None, failure: str, own: Node) -> Node:
             h.p[notice.text],
             notice.offer and button(*notice.offer),
             icon_button("close", _("Close"), do.Dismiss()),
+            bool(notice.to_copy)
+            and h.textarea(readonly=True, rows=2, dir="auto", aria_label=_("Text to copy"))[
+                notice.to_copy
+            ],
         ],
     ]
 

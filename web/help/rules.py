@@ -153,7 +153,7 @@ def _sections() -> list[Section]:
         ),
         *_by_players(),
         _section(
-            _("Reading a seat"),
+            _("Reading the table"),
             h.ul(".legend")[
                 [
                     h.li[icon(name), meaning]
@@ -168,10 +168,26 @@ def _sections() -> list[Section]:
             ],
             h.p[
                 _(
-                    "In the corner are the total from earlier rounds, and the score as this "
-                    "round stands."
+                    "In a seat’s corner are the points from earlier rounds and, in colour, this "
+                    "round so far. Tap a seat to see how they add up."
                 )
             ],
+            brackets(),
+        ),
+    ]
+
+
+def brackets() -> Node:
+    return [
+        h.p[
+            _(
+                "A bracket under your hand marks a set. On your turn, only sets that beat the "
+                "table have one: tap it to pick those cards."
+            )
+        ],
+        _figure(
+            _("Where brackets meet under a card, it fits either set: 4, 5, 6 or 6, 6"),
+            h.span(".bracketed")[_cards("4/1 5/9 6/2 6/8"), h.i, h.i],
         ),
     ]
 

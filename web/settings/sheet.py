@@ -1,13 +1,17 @@
-"""The player's preferences, which take effect as they are changed."""
+"""The player's preferences, which take effect as they are changed, and their files."""
 
 import htpy as h
 from htpy import Node
 
+from web.saves import backup
 from web.saves.settings import SWITCHES, Settings
+from web.saves.storage import Storage
 from web.ui.actions import Action, Form
+from web.ui.anywhere import Export, OpenFile, ShowImport
 from web.ui.context import Context
-from web.ui.parts import choice, options, segments
+from web.ui.parts import button, choice, file_button, labelled, options, segments
 from web.ui.screen import Sheet
+from web.words.errors import backup_has_keys
 from web.words.text import LANGUAGES, _
 
 
@@ -23,7 +27,7 @@ class Preferences(Sheet[ChangeSettings]):
         return _("Settings")
 
     def draw(self) -> Node:
-        return _form(self._context.settings)
+        return [_form(self._context.settings), _files(self._context.saves.storage)]
 
     def apply(self, action: ChangeSettings) -> None:
         switches = {key: key in action.fields for key in SWITCHES}
@@ -38,7 +42,6 @@ def _form(settings: Settings) -> Node:
         "tracker": _("Card tracker: show scouted and captured cards"),
         "sound": _("Sounds"),
         "vibration": _("Vibrate on my turn"),
-        "shortcuts": _("Single-key shortcuts"),
     }
     return h.form(".settings", data_change=ChangeSettings.hook)[
         h.label(".field")[
@@ -51,4 +54,19 @@ def _form(settings: Settings) -> Node:
             choice("checkbox", key, "on", text, getattr(settings, key))
             for key, text in switches.items()
         ],
+        h.div(".for-keyboards")[
+            choice("checkbox", "shortcuts", "on", _("Single-key shortcuts"), settings.shortcuts)
+        ],
+    ]
+
+
+def _files(storage: Storage) -> Node:
+    return h.section(".files")[
+        h.h3[_("Backups and files")],
+        h.div(".menu")[
+            button(labelled("download", _("Export everything")), Export()),
+            file_button("share", _("Import a backup"), OpenFile, backup.SIZE_LIMIT),
+            button(labelled("book", _("Open a record")), ShowImport()),
+        ],
+        backup.holds_keys(storage) and h.p(".quiet")[backup_has_keys()],
     ]

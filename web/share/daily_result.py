@@ -12,7 +12,13 @@ from web.words.text import _
 MEDALS = "🥇🥈🥉🎪"  # by rank in each round
 
 
-def lines(context: Context, session: Session) -> str:
+def text(context: Context, session: Session) -> str:
+    """With a link to that day's deal."""
+    link = f"{context.browser.address}#daily={session.daily}"
+    return "\n".join([*lines(context, session), link])
+
+
+def lines(context: Context, session: Session) -> list[str]:
     day, game = date.fromisoformat(session.daily), session.game
     standing = words.standing(rank(game.totals(), 0), game.players, str(game.totals()[0]))
     days = daily.streak(context.saves, context.today) if day == context.today else 0
@@ -21,6 +27,5 @@ def lines(context: Context, session: Session) -> str:
         " · ".join([standing, _("Assisted")] if session.assisted else [standing]),
         "".join(MEDALS[min(rank(scores, 0), len(MEDALS)) - 1] for scores in game.scores()),
         f"🔥 {words.streak(days)}" if days > 1 else "",
-        f"{context.browser.address}#daily={day}",
     ]
-    return "\n".join(filter(None, found))
+    return [*filter(None, found)]

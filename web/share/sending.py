@@ -6,7 +6,6 @@ from web.words.text import _
 
 
 def copy(context: Context, text: str) -> None:
-    """Whoever calls this also shows the text in a box."""
     copying = context.browser.copy(text)
 
     async def report() -> None:
@@ -14,7 +13,8 @@ def copy(context: Context, text: str) -> None:
             await copying
             context.tell(_("Copied."))
         except BrowserError:
-            context.tell(_("The browser would not copy it. Copy it from the box below."))
+            refused = _("The browser would not copy it. Copy it from the box below.")
+            context.tell(refused, to_copy=text)
         context.redraw()
 
     context.spawn(report)
@@ -27,7 +27,8 @@ def send(context: Context, text: str) -> None:
         try:
             await sending
         except BrowserError:
-            context.tell(_("The browser would not send it. Copy it from the box below."))
+            refused = _("The browser would not send it. Copy it from the box below.")
+            context.tell(refused, to_copy=text)
             context.redraw()
 
     context.spawn(report)

@@ -45,6 +45,10 @@ class ShowTracker(Action, hook="sheet tracker"): ...
 class ShowLog(Action, hook="sheet log"): ...
 
 
+class ShowSeat(Action, hook="sheet seat"):
+    seat: int
+
+
 class ShowEarlier(Action, hook="earlier"):
     moves: int
 
@@ -64,5 +68,6 @@ TableAction = (
     | ShowScores
     | ShowTracker
     | ShowLog
+    | ShowSeat
     | ShowEarlier
 )

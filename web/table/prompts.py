@@ -47,12 +47,14 @@ def prompt(view: View, selection: Selection) -> Prompt:
 def _unfinished(view: View, selection: Selection) -> Prompt:
     if card := selection.card(view):
         return Prompt(_("Tap where the {number} goes in your hand").format(number=card.showing))
+    if not view.public.table:
+        return Prompt(_("Pick cards to show"), tip=_("Each bracket marks a set. Tap one."))
     if why_no_scout(view.public):
-        tip = _("You have no chip left to scout with.") if view.public.table else ""
-        return Prompt(_("Pick cards to show"), tip=tip)
-    tip = _("To scout, tap a number at either end of the set.")
+        return Prompt(_("Pick cards to show"), tip=_("You have no chip left to scout with."))
     if legal_shows(view.hand, view.public.table):
+        tip = _("Tap a bracket to pick a set, or an end number to scout.")
         return Prompt(_("Pick cards to show, or scout"), tip=tip)
+    tip = _("To scout, tap a number at either end of the set.")
     if _can_scout_and_show(view.public, view.hand):
         return Prompt(_("Scout, or beat this set with Scout & Show"), tip=tip)
     return Prompt(_("You cannot beat this set: scout"), tip=tip)

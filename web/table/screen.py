@@ -21,6 +21,7 @@ from web.ui.context import Context
 from web.ui.places import Place
 from web.ui.screen import Leaflet, Screen
 from web.words import advice, position
+from web.words.names import name
 from web.words.text import _
 from web.words.warnings import warnings
 
@@ -117,6 +118,9 @@ class TableScreen(Screen[do.TableAction | Gesture]):
                 go.sheet = Leaflet(_("Scores"), lambda: sheets.score_sheet(self._scene()))
             case do.ShowTracker():
                 go.sheet = Leaflet(_("Out of play"), lambda: sheets.tracker(self._snapshot.view))
+            case do.ShowSeat(seat):
+                title = name(snapshot.seating, seat)
+                go.sheet = Leaflet(title, lambda: sheets.seat(self._snapshot, seat))
             case do.ShowLog() | do.ShowEarlier():
                 most = action.moves if isinstance(action, do.ShowEarlier) else LOG_MOVES
                 go.sheet = Leaflet(_("Moves"), lambda: sheets.log(self._snapshot, most))

@@ -23,6 +23,7 @@ from web.words.text import _, isolate
 class Notice(NamedTuple):
     text: str
     offer: tuple[str, Action] | None = None  # a button's label and action
+    to_copy: str = ""  # stands in a box under the words
 
 
 class Navigator(Protocol):
@@ -71,8 +72,8 @@ class Context:
     def today(self) -> date:
         return date.fromisoformat(self.browser.today())
 
-    def tell(self, words: str, offer: tuple[str, Action] | None = None) -> None:
-        self.notice = Notice(words, offer)
+    def tell(self, words: str, offer: tuple[str, Action] | None = None, to_copy: str = "") -> None:
+        self.notice = Notice(words, offer, to_copy)
         self.browser.announce(words)
 
     def ask(self, title: str, text: str, yes: str, then: Callable[[], None]) -> None:

@@ -94,7 +94,7 @@ def test_a_review_offers_a_challenge_if_the_game_was_mine(open_tab, origin):
     tab = open_tab(storage=MemoryStorage(mine))
     tab.act("open", "g") if origin else tab.follow("#game=" + link.pack(ANNS))
     tab.act("share")
-    assert (tab.phase, "Copy a challenge" in tab.text) == ("review", origin is Origin.NEW)
+    assert (tab.phase, "challenge" in tab.values("data-value")) == ("review", origin is Origin.NEW)
 
 
 def test_a_daily_challenge_names_its_deal_and_its_sender(open_tab):

@@ -113,7 +113,7 @@ class NotifySheet(Sheet[NotifyAction]):
             _("Copy the link to your seat. Keep it to yourself."),
             _("Tap the browser’s Share button, then “Add to Home Screen”."),
             _("Open SCOUT from there, paste the link under “{place}”, and ask again.").format(
-                place=_("Your games") + " › " + _("Open a record")
+                place=_("Settings") + " › " + _("Open a record")
             ),
         ]
         return [

@@ -16,10 +16,11 @@ from web.words.text import _
 def screen(scene: Scene) -> Node:
     view = scene.view
     heading = about(scene.seating, view.seat, _("Which way up?"), _("{name}, which way up?"))
+    tip = _("Tap the hand you want. Brackets mark its sets.")
     return h.div(".orient", id="orient")[
         h.div(".stage")[
             h.h2(".headline")[heading],
-            h.p[events.starts(scene.seating, view.first), " ", _("Tap the hand you want.")],
+            h.p[events.starts(scene.seating, view.first), " ", tip],
             h.div(".ways")[_way(scene, flip=False), _way(scene, flip=True)],
         ],
         h.p(class_=["message", {"advice": bool(scene.note or scene.lesson)}])[

@@ -7,6 +7,7 @@ from scout.rules.cards import Card
 from scout.rules.moves import Event
 from scout.rules.public import Public
 from scout.table.snapshot import Seating
+from web.table.actions import ShowSeat
 from web.table.scene import Presence, Scene
 from web.ui import scores
 from web.ui.icons import icon
@@ -62,11 +63,14 @@ def _seat(
         _count("chip", held.chips, position.chips(held.chips)),
         public.players > 2 and _token(held.scout_and_show),
     ]
+    action, value = ShowSeat(number).written()
     return h.div(
         id=f"seat-{number}",
         class_=["seat", f"s{number}", {"acting": acting, "owns": owns, "mine": mine}],
         role="group",
         aria_label=position.seat_summary(seating, public, totals, number),
+        data_action=action,
+        data_value=value,
         data_presence=presence and ("here" if presence.here else "away"),
         aria_current="true" if acting else None,
     )[

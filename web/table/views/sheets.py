@@ -6,20 +6,60 @@ from htpy import Node
 from scout.rules.cards import deck
 from scout.rules.view import View
 from scout.table.snapshot import Snapshot
+from web.help import rules
 from web.table import actions as do
 from web.table.scene import Scene
 from web.ui import scores
 from web.ui.cards import picture
 from web.ui.parts import button, labelled
-from web.words.names import card_name
-from web.words.text import _
+from web.words import position
+from web.words.names import card_name, points, signed
+from web.words.text import _, ngettext
 
 
 def score_sheet(scene: Scene) -> Node:
     snapshot = scene.snapshot
     review = button(labelled("chart", _("Review")), do.Review())
     sheet = scores.sheet(snapshot.seating, snapshot.scores, snapshot.rounds)
-    return [sheet, scene.reviewable and review]
+    # The keyboard's way to what a tap on a seat opens.
+    explain = button(_("What do the numbers on a seat mean?"), do.ShowSeat(scene.view.seat), "link")
+    return [sheet, scene.reviewable and review, explain]
+
+
+def seat(snapshot: Snapshot, number: int) -> Node:
+    """Its numbers, as the sum that they are."""
+    public = snapshot.view.public
+    held, standing = public.seats[number], public.scores()[number]
+    hand, penalty = len(held.hand), public.penalty(number)
+    in_hand = ngettext("{n} card in hand", "{n} cards in hand", hand).format(n=hand)
+    parts = [
+        ("captured", position.captured(held.captured), held.captured),
+        ("chip", position.chips(held.chips), held.chips),
+        ("hand", in_hand, -penalty),
+    ]
+    pill = h.b(class_=["standing", {"up": standing > 0}])[signed(standing)]
+    earlier = h.b[points(snapshot.view.totals[number])]
+    rows = [
+        *[_line(labelled(name, words), signed(worth)) for name, words, worth in parts],
+        _line(h.b[_("This round so far")], pill),
+        _line(h.b[_("From earlier rounds")], earlier),
+    ]
+    unused = _("Scout & Show: not used yet this round")
+    used = _("Scout & Show: already used this round")
+    marks = [
+        public.players > 2 and h.li[labelled("bolt", unused if held.scout_and_show else used)],
+        bool(public.table and public.owner == number)
+        and h.li[labelled("tent", _("Owns the set on the table"))],
+    ]
+    return [
+        h.table(".reckoning")[h.tbody[rows]],
+        any(marks) and h.ul(".legend")[marks],
+        number == snapshot.view.seat and h.div(".rules")[rules.brackets()],
+    ]
+
+
+def _line(label: Node, figure: Node) -> Node:
+    return h.tr[h.th(scope="row")[h.div[label]], h.td[figure]]
 
 
 def log(snapshot: Snapshot, most: int) -> Node:
