@@ -4,3 +4,4 @@ from typing import Literal
 
 Level = Literal["easy", "medium", "hard", "master"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "master")
+UNTRAINED: tuple[Level, ...] = ("easy", "medium")  # these need no weights

@@ -7,7 +7,7 @@ from typing import BinaryIO, TextIO
 from scout import bots
 from scout.coach.decisions import Verdict, moves_since
 from scout.errors import MalformedError, ScoutError
-from scout.levels import LEVELS, Level
+from scout.levels import LEVELS, UNTRAINED, Level
 from scout.rules.cards import PLAYER_COUNTS
 from scout.rules.deal import deal
 from scout.rules.moves import Decision
@@ -46,6 +46,15 @@ def answer_line(line: str) -> str:
     except (ValueError, RecursionError) as error:
         return json.dumps({"error": f"the line is not JSON: {error}"})
     return json.dumps(answer(request))
+
+
+def needs_weights(line: str) -> bool:
+    """Whether the answer may take a trained network, which a page has to download first."""
+    try:
+        request = json.loads(line)
+        return request["ask"] not in ("flip", "move") or request["bot"] not in UNTRAINED
+    except (ValueError, RecursionError, LookupError, TypeError):
+        return False
 
 
 def answer(request: object) -> Json:

@@ -22,7 +22,8 @@ from web.words.warnings import warnings
 
 PAGE = """<!doctype html><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
-<link rel="icon" href="data:,"><link rel="stylesheet" href="style.css"><div id="app"></div>"""
+<link rel="icon" href="data:,"><link rel="stylesheet" href="style.css">SHEETS
+<div id="app"></div>"""
 # All in one task, so that the browser lays each frame out but need paint only the last.
 DRAW = """async ([frames, lang, dir, argument]) => {
   await Promise.all([...document.fonts].map((font) => font.load()));
@@ -41,7 +42,10 @@ class Still:
     def __init__(self, page):
         self.page, self._devtools = page, page.context.new_cdp_session(page)
         self._catalogs = shell.locales()
-        files = styles.files() | {"still.html": PAGE.encode()}
+        files = styles.files()
+        features = [name for name in files if name.endswith(".css") and name != "style.css"]
+        links = "".join(f'<link rel="stylesheet" href="{name}">' for name in features)
+        files["still.html"] = PAGE.replace("SHEETS", links).encode()
         page.route(
             "**/*",
             lambda route: route.fulfill(

@@ -60,7 +60,17 @@ def test_the_site_carries_the_licence_of_all_that_it_ships():
 
 
 def test_the_styles_art_and_fonts_stay_within_100_kb():
-    assert sum(len(gzip.compress(data)) for data in styles.files().values()) < 100_000
+    files = styles.files()
+    first = [data for name, data in files.items() if name == "style.css" or ".css" not in name]
+    assert sum(len(gzip.compress(data)) for data in first) < 100_000
+
+
+def test_a_feature_brings_its_own_styles_and_the_features_that_it_imports():
+    files = styles.files()
+    assert b".pad-keys" in files["pad.css"]
+    assert b".pad-keys" not in files["style.css"]
+    assert sources.needs("clubs") == ["online"]
+    assert not sources.feature("clubs").keys() & sources.feature("online").keys()
 
 
 def test_a_link_and_the_manifest_name_pictures_that_the_site_has(site):

@@ -49,15 +49,27 @@ def site(ntfy: str = "") -> Files:
 
 def _app(paths: dict[str, str], files: Files, modules: list[str]) -> Files:
     """Our styles and translations, and our scripts, which are told where the rest is."""
-    locales = shell.locales()
+    locales, sheets = shell.locales(), styles.files()
+    later = locales | {name: sheets[name] for name in sheets if Path(name).stem in sources.FEATURES}
     facts: dict[str, object] = {name: f"../../{path}" for name, path in paths.items()}
     facts |= {
         "sizes": {f"../../{path}": len(files[path]) for path in paths.values()}
-        | {f"../{path}": len(data) for path, data in locales.items()},
+        | {f"../{path}": len(data) for path, data in later.items()},
+        "features": {name: _comes_with(name, sheets) for name in sources.FEATURES},
         "imports": modules,
         "lock": vendor.pyodide_lock(),
     }
-    return scripts.bundles(facts) | locales | styles.files()
+    return scripts.bundles(facts) | locales | sheets
+
+
+def _comes_with(feature: str, sheets: Files) -> dict[str, object]:
+    """What static/boot/site.js loads together with a feature's Python."""
+    parts = {
+        "needs": sources.needs(feature),
+        "styles": f"{feature}.css" in sheets and f"../{feature}.css",
+        "script": f"{feature}/index.js" in scripts.ENTRIES and f"../{feature}/index.js",
+    }
+    return {name: part for name, part in parts.items() if part}
 
 
 def _service_worker(files: Files, version: str) -> bytes:

@@ -21,7 +21,7 @@ PYODIDE = NPM / "pyodide"
 _OURS = ("scout/", "web/")
 _BEFORE_BUNDLES = ("encodings/", "sitecustomize.")
 _PYC_HEADER_SIZE = 16
-_LZMA = {"id": lzma.FILTER_LZMA2, "dict_size": 1 << 21, "lc": 2, "pb": 0}
+_LZMA = {"id": lzma.FILTER_LZMA2, "dict_size": 1 << 21, "lc": 2, "pb": 0, "nice_len": 273}
 
 
 def archives(parts: dict[str, Files]) -> tuple[bytes, Files]:

@@ -3,14 +3,15 @@
 from importlib.metadata import distribution
 from pathlib import Path
 
+from scout.levels import UNTRAINED
 from tools.site.files import NPM, ROOT, Files, read
 from tools.site.imports import reachable
 
 # Folders of web/ that wait for `scout.site.load(name)`, and are imported inside a function.
+# Each comes with its styles and data, and with any other feature that it imports.
 FEATURES = (
     "analysis",
     "clubs",
-    "course",
     "daily",
     "disputes",
     "games",
@@ -22,7 +23,6 @@ FEATURES = (
     "review",
 )
 _ALONG_WITH = {"strangers": "online"}  # folders that come with a feature
-_NEEDS = {"clubs": "online", "pairing": "online"}  # loaded with it: see web/static/boot/site.js
 _LIBRARIES = {"clubs": "openskill"}
 
 _PACKAGES = ("web", "web/platform", "scout")
@@ -45,26 +45,47 @@ def page() -> Files:
     )
 
 
+def folders(name: str) -> list[str]:
+    """The folders of web/ that make up a feature."""
+    return [name, *(folder for folder, host in _ALONG_WITH.items() if host == name)]
+
+
+def needs(name: str) -> list[str]:
+    """The other features that this one imports, which are therefore loaded with it."""
+    code = _code(name)
+    return [other for other in FEATURES if other != name and f"web/{other}/__init__.py" in code]
+
+
 def feature(name: str) -> Files:
-    """The code and data of a feature, with whatever it imports that the page lacks."""
-    files, present = _ours(), page() | (feature(_NEEDS[name]) if name in _NEEDS else {})
-    along = [f"web/{folder}/*.py" for folder, host in _ALONG_WITH.items() if host == name]
-    code = reachable(read(ROOT, f"web/{name}/**/*.py", f"web/platform/{name}/*.py", *along), files)
-    later = {path: source for path, source in code.items() if path not in present}
+    """The code and data of a feature, less what the page and the features that it needs have."""
+    present = page()
+    for other in needs(name):
+        if name in needs(other):
+            raise SystemExit(f"The features {name} and {other} import each other.")
+        present |= _code(other)
+    later = {path: source for path, source in _code(name).items() if path not in present}
     later |= _installed(_LIBRARIES[name]) if name in _LIBRARIES else {}
     return later | _data(f"web/{name}") | _data(f"scout/{name}")
 
 
 def worker() -> Files:
+    """What the worker starts with: enough for the bots that were not trained."""
     # Levels are imported by name, where no scan can see it.
-    return reachable(
-        read(ROOT, "scout/protocol.py", "scout/protocol/*.py", "scout/bots/**/*.py"), _ours()
-    )
+    roots = ["scout/protocol.py", *(f"scout/bots/{level}.py" for level in UNTRAINED)]
+    return reachable(roots, _ours(), ("scout/",))
 
 
 def weights() -> Files:
-    """The bots' data, which travels apart from their code: the lower levels need not wait."""
-    return _data("scout/bots")
+    """The trained bots and the coach, with their data, which a first game need not wait for."""
+    present = worker()
+    code = reachable(read(ROOT, "scout/protocol.py", "scout/bots/**/*.py"), _ours())
+    later = {path: source for path, source in code.items() if path not in present}
+    return later | _data("scout/bots") | _data("scout/coach")
+
+
+def _code(name: str) -> Files:
+    own = [f"web/{folder}/**/*.py" for folder in folders(name)]
+    return reachable(read(ROOT, *own, f"web/platform/{name}/*.py"), _ours())
 
 
 def _ours() -> Files:

@@ -16,10 +16,14 @@ from typing import Any
 OUT_OF_REACH = {
     "_pyrepl", "argparse", "code", "concurrent.futures.interpreter", "concurrent.futures.process",
     "concurrent.futures.thread", "difflib", "doctest", "email", "getopt", "gzip", "http",
-    "importlib.metadata", "ipaddress", "multiprocessing", "pdb", "pickle", "pkgutil", "pprint",
-    "py_compile", "pydoc", "pyodide._nodesock_transport", "rlcompleter", "ssl", "statistics",
-    "tarfile", "tracemalloc", "unittest", "urllib.error", "urllib.request",
+    "importlib.metadata", "importlib.readers", "importlib.resources", "ipaddress",
+    "multiprocessing", "pdb", "pickle", "pkgutil", "pprint", "py_compile", "pydoc",
+    "pyodide._nodesock_transport", "rlcompleter", "ssl", "statistics", "tarfile", "tracemalloc",
+    "unittest", "urllib.error", "urllib.request",
 }  # fmt: skip
+
+# The library does without these if they are missing.
+OPTIONAL = ("bz2", "compression.zstd", "lzma", "ssl", "_ssl")
 
 # Python's C code imports this, where no scan can see it.
 IMPORTED_FROM_C = {"_pylong"}
@@ -45,8 +49,8 @@ def late_imports(code: CodeType, package: str) -> Iterator[str]:
             yield from late_imports(inner, package)
 
 
-def within_reach(name: str) -> bool:
-    return not any(f"{name}.".startswith(f"{module}.") for module in OUT_OF_REACH)
+def among(name: str, packages: Iterable[str]) -> bool:
+    return any(f"{name}.".startswith(f"{package}.") for package in packages)
 
 
 def load(names: Iterable[str]) -> None:
@@ -57,7 +61,9 @@ def load(names: Iterable[str]) -> None:
 
 def main(request: str) -> str:
     wanted = json.loads(request)
-    del sys.modules["ssl"], sys.modules["_ssl"]  # asyncio starts sooner when they are missing
+    for name in [*OPTIONAL, *sys.modules]:
+        if among(name, OPTIONAL):
+            sys.modules[name] = None  # type: ignore[assignment]
     for encoding in wanted["encodings"]:
         codecs.lookup(encoding)
     load([*wanted["imports"], *IMPORTED_FROM_C])
@@ -65,5 +71,6 @@ def main(request: str) -> str:
     while fresh := {spec.name: spec for spec in loaded() if spec.name not in scanned}:
         scanned |= fresh.keys()
         for name, spec in fresh.items():
-            load(filter(within_reach, late_imports(spec.loader.get_code(name), spec.parent)))
+            late = late_imports(spec.loader.get_code(name), spec.parent)
+            load(each for each in late if not among(each, OUT_OF_REACH))
     return json.dumps(sorted({path_in_zip(spec) for spec in loaded()} - {""}))

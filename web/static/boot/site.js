@@ -8,24 +8,37 @@ export { applyUpdate, watch } from "./offline.js";
 export { think } from "../worker/thinker.js";
 export const { prefix, browserLanguage } = globalThis.scoutBoot;
 
-const loaded = new Set();
-const NEEDS = { clubs: "online", pairing: "online" }; // as in tools/site/sources.py
-const SCRIPTS = { online: "../online/index.js" };
+const loading = new Map();
 
 /** The JavaScript of each loaded feature that has some. */
 export const scripts = {};
 
-/** Makes a feature importable. After a failed download, the next call tries again. */
-export async function load(name) {
-  if (loaded.has(name)) return;
-  const [archive, script] = await Promise.all([
+async function fetchFeature(name) {
+  const { needs = [], styles, script } = build.features[name];
+  const [archive, css, module] = await Promise.all([
     download(build[name]),
-    SCRIPTS[name] && import(SCRIPTS[name]),
-    NEEDS[name] && load(NEEDS[name]),
+    styles && download(styles),
+    script && import(script),
+    ...needs.map(load),
   ]);
+  if (css) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(new TextDecoder().decode(css));
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  }
   install(await loadPyodide(), name, archive);
-  scripts[name] = script;
-  loaded.add(name);
+  scripts[name] = module;
+}
+
+/** Makes a feature importable, with its styles in force. After a failure, it tries again. */
+export async function load(name) {
+  if (!loading.has(name)) loading.set(name, fetchFeature(name));
+  try {
+    await loading.get(name);
+  } catch (error) {
+    loading.delete(name);
+    throw error;
+  }
 }
 
 /** The bytes of a language's .mo file. English has none. */

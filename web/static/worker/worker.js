@@ -15,28 +15,24 @@ function die(error) {
 }
 
 const python = startPython("bots", showLife);
-const engine = python.then((pyodide) => pyodide.pyimport("scout.protocol").answer_line);
-engine.catch(die);
+const protocol = python.then((pyodide) => pyodide.pyimport("scout.protocol"));
+protocol.catch(die);
 let weights;
 
+async function loadWeights() {
+  install(await python, "weights", await download(build.weights, showLife));
+}
+
+// Python answers bad requests itself, so after an exception it cannot be trusted, and dies.
 async function answer(line) {
-  const answerLine = await engine;
+  const engine = await protocol;
   try {
-    return { answer: answerLine(line) };
-  } catch (error) {
-    // Python answers bad requests itself, so after any other exception it cannot be trusted.
-    if (error.type !== "FileNotFoundError") throw error;
-  }
-  try {
-    weights ??= download(build.weights, showLife).then(async (archive) =>
-      install(await python, "weights", archive),
-    );
-    await weights;
+    if (engine.needs_weights(line)) await (weights ??= loadWeights());
   } catch (error) {
     weights = undefined; // The lower levels can still play, and the next call tries again.
     return { error: error.message };
   }
-  return { answer: answerLine(line) };
+  return { answer: engine.answer_line(line) };
 }
 
 onmessage = ({ data: { id, line } }) =>
