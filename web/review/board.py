@@ -28,7 +28,7 @@ def board(
     standing = public.scores()
     seats = [
         h.div(class_={"acting": acting})[
-            h.div[scores.player(seating, seat), h.small[points(standing[seat])]],
+            h.div[scores.player(seating, seat), h.small[words.in_points(points(standing[seat]))]],
             h.p(".quiet")[_("This hand was never opened.")]
             if seat in guessed
             else diagram.hand(hand, public.table, move if acting else None),
@@ -64,11 +64,12 @@ def _told(seating: Seating, studied: RoundAnalysis, step: int) -> tuple[str, str
 
 
 def _stepper(step: int, last: int) -> Node:
-    where = _("Flip") if step == FLIP else f"{step + 1} / {last}" if step < last else _("End")
+    move = _("Move {number} of {moves}").format(number=step + 1, moves=last)
+    where = _("Flip") if step == FLIP else move if step < last else _("End")
     return h.div(".stepper", dir="ltr")[
         icon_button("first", _("First move"), do.GoToStep(0), data_key="Home"),
         icon_button("left", _("Previous move"), do.GoToStep(step - 1), data_key="ArrowLeft"),
-        h.span[where],
+        h.span(dir="auto")[where],
         icon_button(
             "right", _("Next move"), do.GoToStep(step + 1), data_key="ArrowRight", data_focus=True
         ),
@@ -78,14 +79,14 @@ def _stepper(step: int, last: int) -> Node:
 
 def _comment(seating: Seating, studied: RoundAnalysis, step: int) -> Node:
     happened, judged = _told(seating, studied, step)
-    verdict, playable = studied.verdicts.get(step), 0 <= step < len(studied.played.log)
+    verdict, playable = studied.verdicts.get(step), step < len(studied.played.log)
     return h.div(".comment")[
         h.p[h.strong[happened], " ", judged],
         verdict and _alternatives(*studied.decided(step), verdict),
         h.div(".ways-on")[
             step in studied.steps and button(labelled("hint", _("Try other moves")), do.TryMoves()),
             playable and button(labelled("play", _("Play on from here")), do.PlayOn()),
-            (playable or step == FLIP) and button(labelled("eye", _("Analyse")), do.Analyse()),
+            playable and button(labelled("eye", _("Analyse")), do.Analyse()),
         ],
     ]
 

@@ -27,18 +27,22 @@ def diagram(view: View, made: Decision, label: str, look: str = "", note: Node =
     return h.span(class_=["diagram", look])[caption, rows]
 
 
-def lost(verdict: Verdict) -> Node:
-    """The fall in the chance of winning. Where there is none to see, the points, if any."""
-    label = words.cost(verdict)
+def lost(verdict: Verdict, named: bool = True) -> Node:
+    """The fall in the chance of winning. Where there is none to see, the points, if any.
+
+    The chance is `named`, unless a legend does that.
+    """
+    label, name = words.cost(verdict), None
     if chances := fall(verdict):
         text = "{}% → {}%".format(*chances)
+        name = named and h.small(aria_hidden="true")[_("Chance of winning")]
     elif verdict.loss >= LEAST_LOSS:
-        # Translators: Points lost, in a narrow column. Keep it short.
-        text = _("{points} pts").format(points=isolate(f"−{verdict.loss:.1f}"))
+        text = words.in_points(isolate(f"−{verdict.loss:.1f}"))
     else:
         text, label = "✓", words.no_mistake(verdict)
     look = "loss mistake" if verdict.mistake else "loss"
-    return h.span(class_=look, role="img", aria_label=label, dir="ltr")[text]
+    figure = h.span(class_=look, role="img", aria_label=label, dir="ltr")[text]
+    return h.span(".named")[name, " ", figure] if name else figure
 
 
 def _deed(view: View, made: Decision) -> Node:

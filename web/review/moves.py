@@ -60,7 +60,7 @@ def _row(
     content = [
         h.span(".number")[number],
         h.span[scores.player(seating, seat), ": ", deed],
-        verdict and drawing.lost(verdict),
+        verdict and drawing.lost(verdict, named=False),
     ]
     return h.li(data_loss=loss)[
         button(content, do.GoToDecision(*when), aria_current="step" if here else None)

@@ -1,7 +1,6 @@
 """The whole game at a glance: where it turned, and the worst decisions and the best one."""
 
-from itertools import accumulate, pairwise
-from math import ceil
+from itertools import pairwise
 
 import htpy as h
 from htpy import Node
@@ -10,13 +9,12 @@ from scout.rules.moves import Decision
 from scout.rules.view import View
 from web.review import actions as do
 from web.review import drawing, words
-from web.review.analysis import FLIP, Analysis, Judged
-from web.ui.graph import Point, graph, path
+from web.review.analysis import Analysis, Judged
+from web.review.chances import chances
 from web.ui.parts import button, labelled, remembered
 from web.words.text import _
 
 WORST = 3
-MOST_POINTS = 200  # more than this cannot be told apart on the graph
 
 
 def overview(analysis: Analysis, skill: Node) -> Node:
@@ -24,7 +22,12 @@ def overview(analysis: Analysis, skill: Node) -> Node:
     learn = labelled("learn", _("Learn from your mistakes"))
     return [
         h.section(".stage")[skill],
-        h.section(".panel")[h.h2[_("Chance of winning")], _graph(analysis), _turn(analysis)],
+        h.section(".panel", data_reveal="board")[
+            h.h2[_("Chance of winning")],
+            chances(analysis),
+            _turn(analysis),
+            h.small[_("Red marks are mistakes. Tap the graph to go to a move.")],
+        ],
         h.section(".panel")[
             h.h2[_("Costliest moves")],
             bool(mistakes) and button(learn, do.Learn(), "main", disabled=not analysis.done),
@@ -41,55 +44,25 @@ def overview(analysis: Analysis, skill: Node) -> Node:
     ]
 
 
-def _graph(analysis: Analysis) -> Node:
-    starts = list(accumulate([len(each.steps) for each in analysis.rounds], initial=0))
-    size = starts[-1]
-    falls = [
-        ([(at / size, verdict.best_chance), (at / size, verdict.played_chance)], verdict.mistake)
-        for start, each in zip(starts, analysis.rounds, strict=False)
-        for at, verdict in enumerate(each.verdicts.values(), start)
-    ][:: 1 + size // MOST_POINTS]
-    line, label = [point for fall, _mistake in falls for point in fall], _("Chance of winning")
-    if analysis.done:
-        chances = analysis.chances()
-        line.append((1, chances[-1]))
-        label = _("Chance of winning as each round began: {chances}.").format(
-            chances=" ".join(map(words.percent, chances[:-1]))
-        )
-    # A game that was never close would otherwise hug the floor.
-    top = max(ceil(10 * max((chance for _at, chance in line), default=1)), 1) / 10
-
-    def scaled(points: list[Point]) -> list[Point]:
-        return [(at, chance / top) for at, chance in points]
-
-    return graph(
-        label,
-        {up: f"{up * top:.0%}" for up in (0, 0.5, 1)},
-        path("cursor", *([(start / size, 0), (start / size, 1)] for start in starts[1:-1])),
-        path("line", scaled(line)),
-        path("drops", *(scaled(fall) for fall, mistake in falls if mistake)),
-    )
-
-
 def _turn(analysis: Analysis) -> Node:
     """The round that moved the chance furthest, and towards the result if there is one."""
     if not analysis.done:
         return h.progress(
             value=len(analysis.judged()), max=analysis.size, aria_label=_("Thinking…")
         )
-    chances = analysis.chances()
-    swings = [after - before for before, after in pairwise(chances)]
+    by_round = analysis.chances()
+    swings = [after - before for before, after in pairwise(by_round)]
     if not analysis.game.over:
         swing = max(swings, key=abs)
         told = _("The biggest swing came in round {number}: from {before} to {after}.")
-    elif chances[-1]:
+    elif by_round[-1]:
         swing = max(swings)
         told = _("The game was won above all in round {number}: from {before} to {after}.")
     else:
         swing = min(swings)
         told = _("The game was lost above all in round {number}: from {before} to {after}.")
     at = swings.index(swing)
-    before, after = map(words.percent, chances[at : at + 2])
+    before, after = map(words.percent, by_round[at : at + 2])
     return h.p[told.format(number=at + 1, before=before, after=after)]
 
 
@@ -100,9 +73,8 @@ def _moment(analysis: Analysis, judged: Judged) -> Node:
 @remembered
 def _drawn(view: View, played: Decision, judged: Judged) -> Node:
     number, step, verdict = judged
-    when = _("Flip") if step == FLIP else _("Move {number}").format(number=step + 1)
     content = [
-        h.span(".when")[f"{words.round_number(number)} · {when}", drawing.lost(verdict)],
+        h.span(".when")[words.when(number, step), drawing.lost(verdict)],
         drawing.diagram(view, played, _("Played"), "played" if verdict.mistake else "better"),
         verdict.mistake
         and [

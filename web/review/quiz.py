@@ -2,40 +2,24 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Never, assert_never
-
-import htpy as h
-from htpy import Node
+from typing import Never
 
 from scout import link
-from scout.coach.cost import fall
-from scout.coach.decisions import Verdict
 from scout.rules.moves import Decision
 from scout.session import Session
 from scout.table.commands import Act, Signal
 from scout.table.snapshot import Phase, Seating, Snapshot
 from scout.table.table import CommandTaker
-from web.platform import thinker
-from web.review import drawing, words
+from web.review import practice, words
 from web.review.analysis import FLIP, round_analysis
+from web.review.answer import Answer, Question
 from web.table.mode import TableMode
 from web.table.pace import Pace
-from web.ui.actions import Action
-from web.ui.anywhere import Back
 from web.ui.context import Context
-from web.ui.parts import button
 from web.ui.places import Place, Route
-from web.ui.screen import Sheet
-from web.words.names import lead
 from web.words.text import _
 
 MOST_QUESTIONS = 30
-
-
-class Reveal(Action, hook="reveal"): ...
-
-
-class Onward(Action, hook="next"): ...
 
 
 def place(session: Session, seat: int, asked: list[tuple[int, int]], learning: bool) -> Place:
@@ -88,103 +72,70 @@ class QuizTable(CommandTaker):
 
 
 class Quiz(TableMode[Never]):
+    """Its place's state is a line of numbers, and then a line for the answer if that is open."""
+
     table: QuizTable
 
     def __init__(self, context: Context, place: Place, session: Session) -> None:
-        self._place = place
-        self.learning, seat, at, *numbers = map(int, place.state.split())
+        self._place, self._session = place, session
+        self._numbers, _newline, self._reopen = place.state.partition("\n")
+        learning, self._seat, at, *numbers = map(int, self._numbers.split())
+        self._learning = bool(learning)
         asked = list(zip(numbers[::2], numbers[1::2], strict=True))
-        super().__init__(context, QuizTable(session, seat, asked, self._tried), Pace(context))
-        self.table.turn_to(at)
+        table = QuizTable(session, self._seat, asked, self._tried)
+        super().__init__(context, table, Pace(context))
+        table.turn_to(at)
 
     @property
     def last(self) -> bool:
         return self.table.at + 1 == len(self.table.asked)
 
     def place(self) -> Place:
-        numbers = self._place.state.split()
+        numbers, sheet = self._numbers.split(), self.context.go.sheet
         numbers[2] = str(self.table.at)
-        return self._place._replace(state=" ".join(numbers))
+        answer = "\n" + sheet.state() if isinstance(sheet, Answer) else ""
+        return self._place._replace(state=" ".join(numbers) + answer)
 
     def title(self, snapshot: Snapshot) -> str:
-        if not self.learning:
+        if not self._learning:
             return _("Try other moves")
         table = self.table
         return _("Mistake {number}/{n}").format(number=table.at + 1, n=len(table.asked))
 
     def lesson(self, snapshot: Snapshot) -> str:
-        if not self.learning:
+        if not self._learning:
             return _("Play any move to see what it is worth.")
         made = words.decision(snapshot.view, self.table.played)
         return _("In the game: {move}. Find something better.").format(move=made)
 
-    def go_on(self) -> None:
+    def start(self) -> None:
+        sheet = self.context.go.sheet
+        if isinstance(sheet, Answer):  # the worker failed, and is asked again
+            self.context.spawn(sheet.judge)
+        elif self._reopen:
+            self._tried(*Answer.read(self._reopen))
+        self._reopen = ""
+
+    def _tried(self, decision: Decision, revealed: bool = False) -> None:
+        snapshot = self.table.snapshot()
+        question = Question(
+            seating=snapshot.seating,
+            view=snapshot.view,
+            mistake=self.table.played if self._learning else None,
+            last=self.last,
+            go_on=self._go_on,
+            play_on=self._play_on,
+        )
+        answer = self.context.go.sheet = Answer(self.context, question, decision, revealed)
+        self.context.spawn(answer.judge)
+
+    def _go_on(self) -> None:
         self.context.go.sheet = None
         if self.last:
             self.context.go.back()
         else:
             self.table.turn_to(self.table.at + 1)
 
-    def _tried(self, decision: Decision) -> None:
-        answer = self.context.go.sheet = Answer(self, decision)
-        self.context.spawn(answer.judge)
-
-
-class Answer(Sheet[Reveal | Onward]):
-    def __init__(self, quiz: Quiz, tried: Decision) -> None:
-        self._quiz, self._tried, self._view = quiz, tried, quiz.table.snapshot().view
-        self._verdict: Verdict | None = None
-        self._revealed = not quiz.learning
-
-    async def judge(self) -> None:
-        context = self._quiz.context
-        self._verdict = await thinker.judge(context.browser, self._view, self._tried)
-        context.browser.announce(f"{self.title()}. {self._words(self._verdict)}")
-        context.redraw()
-
-    def title(self) -> str:
-        if not self._verdict:
-            return _("Thinking…")
-        return _("There is a better move") if self._verdict.mistake else _("A good move")
-
-    def draw(self) -> Node:
-        view, verdict = self._view, self._verdict
-        if not verdict:
-            return h.div(".answer")[drawing.diagram(view, self._tried, _("Tried"))]
-        good, learning = not verdict.mistake, self._quiz.learning
-        onward = _("Back to the review") if self._quiz.last else _("Next mistake")
-        settled = learning and (good or self._revealed)
-        return h.div(".answer")[
-            drawing.diagram(
-                view, self._tried, _("Tried"), "better" if good else "played", drawing.lost(verdict)
-            ),
-            h.p[self._words(verdict)],
-            self._revealed
-            and verdict.loss > 0
-            and drawing.diagram(view, verdict.best, _("Best"), "better"),
-            h.div(".actions")[
-                button(onward, Onward(), "main" if settled else "")
-                if good or self._revealed
-                else button(_("Show the answer"), Reveal()),
-                button(_("Try again"), Back(), "" if settled else "main"),
-            ],
-        ]
-
-    def apply(self, action: Reveal | Onward) -> None:
-        match action:
-            case Reveal():
-                self._revealed = True
-                if self._verdict:
-                    best = words.decision(self._view, self._verdict.best)
-                    self._quiz.context.browser.announce(_("Best") + ": " + best)
-            case Onward():
-                self._quiz.go_on()
-            case _:
-                assert_never(action)
-
-    def _words(self, verdict: Verdict) -> str:
-        told = [words.verdict(self._view, self._tried, verdict)]
-        if not (verdict.mistake and fall(verdict)):  # which the verdict itself spells out
-            told.append(words.prospects(verdict) + ".")
-        value = _("Expected lead: {points}").format(points=lead(verdict.played_points))
-        return " ".join([*told, value + "."])
+    def _play_on(self, decision: Decision) -> None:
+        alone = practice.against_bots(self._session, self._seat)
+        practice.play_on(self.context, alone, *self.table.asked[self.table.at], decision)

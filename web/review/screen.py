@@ -2,7 +2,6 @@
 
 import asyncio
 from functools import lru_cache
-from random import Random
 from typing import assert_never
 
 import htpy as h
@@ -15,15 +14,13 @@ from scout.rules.round import Round
 from scout.session import Session
 from scout.table.snapshot import Seating
 from web.review import actions as do
-from web.review import board, moves, quiz, words
+from web.review import board, moves, practice, quiz, words
 from web.review.analysis import FLIP, Analysis
+from web.review.chances import chances
 from web.review.overview import overview
-from web.saves.format import Origin, Save
-from web.saves.games import new_id
 from web.share.sheet import ShareSheet
 from web.ui.actions import Action
 from web.ui.anywhere import Back
-from web.ui.begin import stored
 from web.ui.context import Context
 from web.ui.parts import button, icon_button, remembered
 from web.ui.places import Place, Route
@@ -74,17 +71,18 @@ class Review(Screen[do.ReviewAction]):
         seating, analysis, step = self._seating, self._analysis, self._step
         if step is None:
             main = overview(analysis, self._skill.draw(seating, [analysis.seat]))
-            listed = moves.of_game(seating, analysis)
+            graph, listed = None, moves.of_game(seating, analysis)
         else:
             studied = analysis.rounds[self._round]
             guessed = {seat for number, seat in self.session.guessed if number == self._round}
             position = _positions(studied.played)[step + 1]
             main = board.board(seating, studied, step, position, guessed)
+            graph = [h.h2[_("Chance of winning")], chances(analysis, (self._round, step))]
             listed = moves.of_round(seating, analysis.seat, studied, step)
         return h.div(class_=["review", {"stepping": step is not None}], id="review")[
             h.div(".board", id="board")[self._tabs(), main],
             h.section(".panel.analysis", data_reveal="board")[
-                h.h2[_("Moves")], h.small[words.legend()], listed
+                graph, h.h2[_("Moves")], h.small[words.legend()], listed
             ],
         ]
 
@@ -113,10 +111,7 @@ class Review(Screen[do.ReviewAction]):
                 asked = [(self._round, self._step or 0)]
                 context.go.to(quiz.place(session, analysis.seat, asked, learning=False))
             case do.PlayOn():
-                so_far = session._replace(game=session.game.through(self._round))
-                copy = so_far.branch(self._step or 0, Random())
-                context.go.to(stored(context, Save(new_id(), copy, origin=Origin.PRACTICE)))
-                context.tell(_("This is a copy to practise on. Your other games are unchanged."))
+                practice.play_on(context, session, self._round, self._step or 0)
             case do.Analyse():
                 context.go.to(Place(Route.ANALYSIS, text.write(self._board())))
             case do.Share():
@@ -160,7 +155,9 @@ class Review(Screen[do.ReviewAction]):
         ]
         return [
             h.div(".tabs", role="group", aria_label=_("Round"))[
-                tab(_("Whole game"), do.Overview(), shown is None), rounds
+                tab(_("Whole game"), do.Overview(), shown is None),
+                h.small(aria_hidden="true")[_("Round")],
+                rounds,
             ],
             len(seats) > 1 and h.div(".tabs", role="group", aria_label=_("Players"))[players],
         ]

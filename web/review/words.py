@@ -4,6 +4,7 @@ from scout.coach.cost import fall
 from scout.coach.decisions import Verdict
 from scout.rules.moves import Decision
 from scout.rules.view import View
+from web.review.analysis import FLIP
 from web.words import events
 from web.words.contrast import why_better
 from web.words.text import _, isolate
@@ -43,7 +44,10 @@ def prospects(found: Verdict) -> str:
 
 
 def legend() -> str:
-    return _("The chance of winning with the best move → with the one played.")
+    return _(
+        "Beside each decision: the chance of winning with the best move → with the one played."
+        " Where that hardly changes, the points that it cost."
+    )
 
 
 def percent(chance: float) -> str:
@@ -52,3 +56,13 @@ def percent(chance: float) -> str:
 
 def round_number(number: int) -> str:
     return _("Round {number}").format(number=number + 1)
+
+
+def when(number: int, step: int) -> str:
+    made = _("Flip") if step == FLIP else _("Move {number}").format(number=step + 1)
+    return f"{round_number(number)} · {made}"
+
+
+def in_points(figure: str) -> str:
+    # Translators: A number of points, in a narrow column. Keep it short.
+    return _("{points} pts").format(points=figure)

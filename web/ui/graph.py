@@ -5,31 +5,30 @@ from collections.abc import Iterable
 import htpy as h
 from htpy import Node
 
-WIDTH, HEIGHT, MARGIN, LABELS = 340, 120, 9, 52
+from web.ui.parts import variables
+
+SIZE = 1000  # of the drawing, each way; it is stretched to fit
 
 Point = tuple[float, float]
 
 
-def graph(label: str, rules: dict[float, str], *marks: Node) -> Node:
-    """`label` says in words what it shows; `rules` names some heights."""
-    lines = [
-        [path("rule", [(0, up), (1, up)]), h.Element("text")(x=LABELS - 8, y=_y(up))[words]]
-        for up, words in rules.items()
-    ]
-    return h.svg(".graph", viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=label)[
-        lines, marks
+def graph(label: str, rules: dict[float, str], *marks: Node, over: Node = None) -> Node:
+    """`label` says in words what it shows; `rules` names some heights; `over` is laid on top."""
+    drawing = h.svg(
+        viewBox=f"0 0 {SIZE} {SIZE}", preserveAspectRatio="none", role="img", aria_label=label
+    )[path("rule", *([(0, up), (1, up)] for up in rules)), marks]
+    heights = [h.span(data_vars=variables(up=up))[words] for up, words in rules.items()]
+    return h.div(".graph")[
+        h.div(".heights", aria_hidden="true")[heights], h.div(".plot")[drawing, over]
     ]
 
 
 def path(look: str, *strokes: Iterable[Point]) -> Node:
     """A stroke of one point is a dot."""
-    drawn = ["L".join([f"{_x(across)} {_y(up)}" for across, up in stroke]) for stroke in strokes]
+    drawn = ["L".join(map(_written, stroke)) for stroke in strokes]
     return h.Element("path")(class_=look, d="".join([f"M{each}h0" for each in drawn if each]))
 
 
-def _x(across: float) -> str:
-    return f"{LABELS + across * (WIDTH - LABELS - MARGIN):.1f}"
-
-
-def _y(up: float) -> str:
-    return f"{HEIGHT - MARGIN - min(max(up, 0), 1) * (HEIGHT - 2 * MARGIN):.1f}"
+def _written(point: Point) -> str:
+    across, up = point
+    return f"{SIZE * across:.0f} {SIZE * (1 - min(max(up, 0), 1)):.0f}"

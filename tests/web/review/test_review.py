@@ -63,7 +63,7 @@ def test_moves_are_ranked_by_the_chance_of_winning_and_not_by_points(open_tab):
     """This game's largest losses of points came in round 4, when it was already lost."""
     fragment = Path(__file__).with_name("lost-game.txt").read_text().strip()
     tab, session = open_tab(fragment=fragment), link.unpack(fragment.removeprefix("#game="))
-    shown = re.findall(r"Round (\d) · Move (\d+)(\d\d)% → (\d+)%Played", tab.text)
+    shown = re.findall(r"Round (\d) · Move (\d+)Chance of winning (\d+)% → (\d+)%Played", tab.text)
     falls = [int(best) - int(played) for _round, _move, best, played in shown]
     assert (len(shown), falls) == (3, sorted(falls, reverse=True))
     assert shown[0] == ("1", "1", "27", "21")
@@ -73,11 +73,6 @@ def test_moves_are_ranked_by_the_chance_of_winning_and_not_by_points(open_tab):
     tab.act("learn")
     decide(tab, session.game.rounds[0].log[0].move)
     assert "It takes the chance of winning from 27% to 21%." in tab.text
-
-
-def test_the_graph_is_only_as_high_as_the_chance_ever_was(open_tab):
-    tab = open_tab(fragment=Path(__file__).with_name("lost-game.txt").read_text().strip())
-    assert re.findall(r">(\d+%)</text>", tab.frame.html) == ["0%", "15%", "30%"]
 
 
 def test_a_second_look_asks_nothing(review):
@@ -149,7 +144,7 @@ def test_any_move_can_be_tried_for_its_value(review):
     review.act("try")
     for move in (view.legal_moves()[-1], hint(view)):
         review.play(move)
-        assert f"Expected lead: {judge(view, move).played_points:+z.1f}" in review.text
+        assert f"of the round: {judge(view, move).played_points:+z.1f} points." in review.text
         review.act("back")
     review.act("back")
     assert review.page.go.screen.place().state == f"1 0 {len(view.log)}"

@@ -1,0 +1,121 @@
+"""What the coach makes of a decision that was tried in the quiz."""
+
+import json
+from collections.abc import Callable
+from typing import NamedTuple, assert_never
+
+import htpy as h
+from htpy import Node
+
+from scout.coach.cost import fall
+from scout.coach.decisions import Verdict
+from scout.rules.moves import Decision
+from scout.rules.view import View
+from scout.table.snapshot import Seating
+from scout.wire import move_from_json, move_to_json
+from web.platform import thinker
+from web.review import drawing, words
+from web.review.actions import PlayOn
+from web.ui.actions import Action
+from web.ui.anywhere import Back
+from web.ui.context import Context
+from web.ui.parts import button, labelled
+from web.ui.screen import Sheet
+from web.words.names import lead
+from web.words.text import _
+
+
+class Reveal(Action, hook="reveal"): ...
+
+
+class Onward(Action, hook="next"): ...
+
+
+class Question(NamedTuple):
+    seating: Seating
+    view: View
+    mistake: Decision | None  # what is to be bettered, unless moves are only being tried
+    last: bool
+    go_on: Callable[[], None]
+    play_on: Callable[[Decision], None]
+
+
+class Answer(Sheet[Reveal | Onward | PlayOn]):
+    def __init__(
+        self, context: Context, question: Question, tried: Decision, revealed: bool
+    ) -> None:
+        self._context, self._question, self._tried = context, question, tried
+        self._revealed = revealed or question.mistake is None
+        self._verdict: Verdict | None = None
+
+    def state(self) -> str:
+        tried = self._tried if isinstance(self._tried, bool) else move_to_json(self._tried)
+        return json.dumps([tried, self._revealed])
+
+    @staticmethod
+    def read(state: str) -> tuple[Decision, bool]:
+        """What was tried, and whether the best has been revealed."""
+        tried, revealed = json.loads(state)
+        return tried if isinstance(tried, bool) else move_from_json(tried), revealed
+
+    async def judge(self) -> None:
+        context = self._context
+        self._verdict = await thinker.judge(context.browser, self._question.view, self._tried)
+        context.browser.announce(f"{self.title()}. {self._words(self._verdict)}")
+        context.redraw()
+
+    def title(self) -> str:
+        if not self._verdict:
+            return _("Thinking…")
+        return _("There is a better move") if self._verdict.mistake else _("A good move")
+
+    def draw(self) -> Node:
+        view, verdict = self._question.view, self._verdict
+        if not verdict:
+            return h.div(".answer")[drawing.diagram(view, self._tried, _("Tried"))]
+        good, learning = not verdict.mistake, self._question.mistake is not None
+        onward = _("Back to the review") if self._question.last else _("Next mistake")
+        settled = good or self._revealed
+        return h.div(".answer")[
+            drawing.diagram(
+                view, self._tried, _("Tried"), "better" if good else "played", drawing.lost(verdict)
+            ),
+            h.p[self._words(verdict)],
+            self._revealed
+            and verdict.loss > 0
+            and drawing.diagram(view, verdict.best, _("Best"), "better"),
+            settled and h.div(".ways-on")[self._play_on(verdict)],
+            h.div(".actions")[
+                button(onward, Onward(), "main" if learning else "")
+                if settled
+                else button(_("Show the answer"), Reveal()),
+                button(_("Try again"), Back(), "" if learning and settled else "main"),
+            ],
+        ]
+
+    def apply(self, action: Reveal | Onward | PlayOn) -> None:
+        question, verdict = self._question, self._verdict
+        if not verdict:
+            return
+        match action:
+            case Reveal():
+                self._revealed = True
+                best = words.decision(question.view, verdict.best)
+                self._context.browser.announce(_("Best") + ": " + best)
+            case Onward():
+                question.go_on()
+            case PlayOn():
+                question.play_on(verdict.best if verdict.mistake else self._tried)
+            case _:
+                assert_never(action)
+
+    def _play_on(self, verdict: Verdict) -> Node:
+        label = _("Play on from the best move") if verdict.mistake else _("Play on from here")
+        return button(labelled("play", label), PlayOn())
+
+    def _words(self, verdict: Verdict) -> str:
+        told = [words.verdict(self._question.view, self._tried, verdict)]
+        if not (verdict.mistake and fall(verdict)):  # which the verdict itself spells out
+            told.append(words.prospects(verdict) + ".")
+        value = _("Expected lead at the end of the round: {points} points.")
+        return " ".join([*told, value.format(points=lead(verdict.played_points))])
