@@ -64,8 +64,7 @@ class OnlineTable(CommandTaker):
         self.say()
 
     def note(self, connected: bool, shown: bool) -> None:
-        """Learn whether the table is up to date, and whether it is on screen. Some work needs each.
-        """
+        """Note whether the table is up to date and on screen, since some work waits for that."""
         if (connected, shown) != (self._connected, self._shown):
             self._connected, self._shown = connected, shown
             self._woken.set()

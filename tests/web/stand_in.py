@@ -9,6 +9,7 @@ from scout.rules.moves import parts
 from tests.web.clock import RUNNING_TAB
 from tests.web.online.network import Internet, Network
 from web.app.page import Page
+from web.online.tables import OnlineTables
 from web.platform import cache
 from web.platform.browser import BrowserError, Room
 from web.saves import reserve
@@ -90,6 +91,11 @@ class Tab:
         self.page = Page(self, Room())
         self._run(lambda: asyncio.ensure_future(self.page.open(trail, fragment, [])))
 
+    @property
+    def online(self):
+        """Its online tables, if it has needed them."""
+        return OnlineTables.running.get(self.page.context)
+
     def reload(self):
         self._run(self.page.context.cancel_work)
         self.close()
@@ -98,7 +104,7 @@ class Tab:
 
     def close(self):
         """Its online tables stop, as they would with the page."""
-        tables, self.page._open = self.page.context.follower, False
+        tables, self.page._open = self.online, False
         self._run(lambda: tables and tables.close())
 
     def wait(self, seconds):

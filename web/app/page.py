@@ -6,6 +6,7 @@ from typing import Any
 
 from web.app import frame
 from web.app.anywhere import AnywhereActions
+from web.app.language import LanguageLoader
 from web.app.navigation import Navigation
 from web.platform.browser import Browser, BrowserError, Frame, Room
 from web.saves import clubs, pairing, profile, tables
@@ -29,6 +30,7 @@ class Page:
         self.context.room = room
         self.go = self.context.go = Navigation(self.context)
         self.context.rewritten = self._rewritten
+        self.context.on_settings.append(LanguageLoader(self.context).follow_settings)
         self._anywhere = AnywhereActions(self.context, lambda: self.go.screen)
         self._update_waiting = False
         self._open = False
@@ -115,9 +117,9 @@ class Page:
             self._follow()
 
     def _catch_up(self, keys: list[str]) -> None:
-        if self.context.follower:
-            for key in keys:
-                self.context.follower.stored(key)
+        for key in keys:
+            for listener in self.context.on_stored:
+                listener(key)
         self.context.read_settings()
         self.go.screen.storage_changed()
         self.draw()

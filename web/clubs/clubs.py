@@ -38,7 +38,7 @@ class Clubs:
         found = tables.watcher(Clubs)
         if found is None:
             tables.watchers.append(found := Clubs(context, tables))
-            tables.on_stored.append(found.stored)
+            context.on_stored.append(found.stored)
             found.follow_all()
         return found
 

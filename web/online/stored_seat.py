@@ -77,8 +77,7 @@ class StoredSeat:
             tables.store(self._storage, self.seat)
 
     def _file_game(self, history: History, status: Status) -> None:
-        """Save the game under "Your games", and again when a hand is opened, unless it was deleted.
-        """
+        """Save the game under "Your games", and again as hands are opened, unless deleted."""
         saves, you = self._saves, status.you
         session = record.session(history)
         if you is None or session is None or saves.is_deleted(self._id):

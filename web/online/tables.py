@@ -1,7 +1,6 @@
 """All of this browser's tables: opening, joining and leaving them."""
 
-from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import ClassVar, Protocol, TypeVar
 
 from scout.online import invitation, rematch
 from scout.online.invitation import Invitation, InvitationError, LinkFault
@@ -34,14 +33,13 @@ Watching = TypeVar("Watching", bound=Watcher)
 
 
 class OnlineTables:
-    """A `web.ui.context.Follower`."""
+    running: ClassVar[dict[Context, "OnlineTables"]] = {}  # one for a page, from its first need
 
     @staticmethod
     def of(context: Context) -> "OnlineTables":
-        if not isinstance(context.follower, OnlineTables):
-            context.follower = OnlineTables(context)
-        assert isinstance(context.follower, OnlineTables)
-        return context.follower
+        if context not in OnlineTables.running:
+            OnlineTables.running[context] = OnlineTables(context)
+        return OnlineTables.running[context]
 
     def __init__(self, context: Context) -> None:
         self._context, self._storage = context, context.saves.storage
@@ -53,7 +51,7 @@ class OnlineTables:
         self.notifications = self._alerts.switch
         self._followed: dict[str, FollowedTable] = {}
         self.watchers: list[Watcher] = []
-        self.on_stored: list[Callable[[str], None]] = []  # for whatever else has channels
+        context.on_stored.append(self._stored)
         self.network.on_visibility(self._set_visible)
 
     @property
@@ -75,12 +73,11 @@ class OnlineTables:
         for watcher in self.watchers:
             watcher.close()
         self._alerts.close()
+        del self.running[self._context]
 
-    def stored(self, key: str) -> None:
+    def _stored(self, key: str) -> None:
         for table in self.followed():
             table.storage_changed(key)
-        for listener in self.on_stored:
-            listener(key)
 
     def held(self, held_id: str) -> FollowedTable | None:
         """A table where this browser has a seat."""

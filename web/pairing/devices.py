@@ -31,7 +31,7 @@ class Devices:
         self._context, self._storage = context, context.saves.storage
         self.relays, self.network = online.relays, online.network
         online.watchers.append(self)
-        online.on_stored.append(self._stored)
+        context.on_stored.append(self._stored)
         self._members: dict[str, Member] = {}
         self._storage.on_write = self._written
         self.network.on_visibility(self._set_visible)

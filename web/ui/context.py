@@ -15,7 +15,6 @@ from web.ui.actions import Action
 from web.ui.anywhere import DownloadSave
 from web.ui.places import Place
 from web.ui.screen import Confirmation, Sheet
-from web.words import text
 from web.words.errors import unreadable_save
 from web.words.text import _, isolate
 
@@ -42,13 +41,6 @@ class Navigator(Protocol):
     def back(self) -> None: ...
 
 
-class Follower(Protocol):
-    """What follows the online tables, whichever screen is up."""
-
-    def stored(self, key: str) -> None:
-        """Another tab has written or removed this key."""
-
-
 class Context:
     go: Navigator
     rewritten: Callable[[list[str]], None]  # tells the page of keys written behind its back
@@ -58,15 +50,14 @@ class Context:
         self.redraw = redraw
         self.saves = Saves(Storage(browser.storage, browser.keep_storage))
         self.room = Room()
-        self.follower: Follower | None = None
-        self.table_in_need: SavedSeat | None = (
-            None  # an online table, off screen, that waits for me
-        )
+        # Each is told of a key that another tab, a backup or a paired device has changed.
+        self.on_stored: list[Callable[[str], None]] = []
+        self.on_settings: list[Callable[[], None]] = []
+        self.table_in_need: SavedSeat | None = None  # off screen, and waiting for the player
         self.notice: Notice | None = None
         self.failure = ""  # why the bots' worker did not answer
         self.settings = settings.read(self.saves.storage.get(settings.KEY))
         self._tasks: set[asyncio.Task[None]] = set()
-        self._translating: asyncio.Future[None] | None = None
 
     @property
     def today(self) -> date:
@@ -113,12 +104,16 @@ class Context:
 
     def read_settings(self) -> None:
         self.settings = settings.read(self.saves.storage.get(settings.KEY))
-        self._follow_language()
+        self._settings_changed()
 
     def change_settings(self, values: dict[str, object]) -> None:
         self.settings = self.settings.changed(values)
         self.saves.storage.set(settings.KEY, settings.write(self.settings))
-        self._follow_language()
+        self._settings_changed()
+
+    def _settings_changed(self) -> None:
+        for listener in self.on_settings:
+            listener()
 
     async def _reporting(self, work: Callable[[], Awaitable[None]]) -> None:
         try:
@@ -127,19 +122,3 @@ class Context:
             self.failure = _("The bots could not think: {cause}").format(cause=isolate(str(error)))
             self.browser.announce(self.failure)
             self.redraw()
-
-    def _follow_language(self) -> None:
-        chosen = self.settings.language
-        wanted = self.browser.preferred_language if chosen == "auto" else chosen
-        if self._translating:
-            self._translating.cancel()
-        if wanted != text.language():
-            self._translating = asyncio.ensure_future(self._translate(wanted))
-
-    async def _translate(self, language: str) -> None:
-        try:
-            text.use(language, await self.browser.catalog(language))
-        except BrowserError as error:
-            failed = _("That language could not be loaded: {cause}")
-            self.tell(failed.format(cause=isolate(str(error))))
-        self.redraw()

@@ -41,7 +41,7 @@ def test_nothing_raises_and_everyone_ends_up_agreeing(visit, seed):
             tab.wait(random.choice([5, 100]))
         elif chance < 0.05:
             tab.reload()
-        elif chance < 0.12 and tab.page.context.follower:
+        elif chance < 0.12 and tab.online:
             connect(tab, random.random() < 0.8)
         elif chance < (0.6 if tab.phase in ("setup", "no-seat") else 0.14) and links:
             tab.follow(links[-1])
@@ -50,10 +50,10 @@ def test_nothing_raises_and_everyone_ends_up_agreeing(visit, seed):
         else:
             press_something(tab, random)
     stages = {}
-    for tab in [tab for tab in tabs if tab.page.context.follower] * 2:
+    for tab in [tab for tab in tabs if tab.online] * 2:
         connect(tab)
     for tab in tabs:
         route, table, _state = tab.page.go.screen.place()
         if route is Route.TABLE:
-            stage = tab.page.context.follower.held(table).table.device.stage
+            stage = tab.online.held(table).table.device.stage
             assert stages.setdefault(table, stage) == stage

@@ -111,7 +111,7 @@ def test_two_tables_of_one_player_share_nothing_that_others_see(host, join, push
     host.act("home")
     open_table(host)
     host.wait(1)
-    followed = host.page.context.follower.followed()
+    followed = host.online.followed()
     first, second = [{*t.table.device.notes.said("call")[0][1].fields} - {"0"} for t in followed]
     assert len(first) == len(second) == 2
     assert not first & second
@@ -319,7 +319,7 @@ def test_more_tables_than_the_server_takes_lose_only_finished_ones(host, pushes)
         tables.store(storage, seat._replace(id=f"{number}", state=tables.TableState.RESULT))
     listen(host)
     assert len(pushes.ntfy.registrations[browser(host).endpoint].topics) == ntfy.TOPICS
-    assert host.page.context.follower.notifications.subscriber._seats()[0].id == seat.id
+    assert host.online.notifications.subscriber._seats()[0].id == seat.id
 
 
 def test_a_caller_whose_messages_are_used_up_is_told_and_stops_asking(slow, pushes, monkeypatch):

@@ -25,7 +25,7 @@ def seats(tab):
 
 def table(tab):
     """The one that is on the screen."""
-    return tab.page.context.follower.held(tab.page.go.screen.place().key)
+    return tab.online.held(tab.page.go.screen.place().key)
 
 
 def watch_link(tab):

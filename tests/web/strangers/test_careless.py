@@ -24,13 +24,13 @@ def test_nothing_raises_and_nobody_ends_up_with_two_searches_at_one_pace(visit):
             tab.wait(random.choice([0.2, 1, 4]))
         elif chance < 0.25:
             tab.reload()
-        elif chance < 0.3 and tab.page.context.follower:
+        elif chance < 0.3 and tab.online:
             connect(tab, random.random() < 0.7)
         elif chance < 0.35 and tab.frame.depth:
             tab.go_back()
         elif chance < 0.45 and tab.phase == "lobby":
             tab.act("pace", {"pace": random.choice(["live", "slow"])})
-        elif chance < 0.45 and tab.phase == "orient" and tab.page.context.follower:
+        elif chance < 0.45 and tab.phase == "orient" and tab.online:
             move(tab, random)
         else:
             tab.act(*(("find",) if tab.phase == "setup" else random.choice(offered)))
@@ -38,6 +38,6 @@ def test_nothing_raises_and_nobody_ends_up_with_two_searches_at_one_pace(visit):
         tab.reload()
     tab.wait(10)
     for tab in tabs:
-        held = [tab.page.context.follower.held(seat.id).status for seat in seats(tab)]
+        held = [tab.online.held(seat.id).status for seat in seats(tab)]
         paces = [status.lobby.pace for status in held if not status.started]
         assert len(paces) == len(set(paces))

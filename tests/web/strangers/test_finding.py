@@ -116,15 +116,11 @@ def test_an_owner_who_vanishes_while_i_sit_down_holds_me_for_seconds(seek, visit
     ann, bob = seek(), visit()
     first = table(ann)
     gone = {
-        "offered": lambda: any(
-            first.id == each.id for each in bob.page.context.follower.followed()
-        ),
-        "started": lambda: any(
-            each.status.started for each in bob.page.context.follower.followed()
-        ),
+        "offered": lambda: any(first.id == each.id for each in bob.online.followed()),
+        "started": lambda: any(each.status.started for each in bob.online.followed()),
     }[moment]
     bob.act("find", settle=False)
-    while not (bob.page.context.follower and gone()):
+    while not (bob.online and gone()):
         blink(bob, clock)
     ann.network.cut = True
     bob.wait(WELCOME_SECONDS + 3 if moment == "offered" else DEAL_SECONDS + 3)
@@ -272,7 +268,7 @@ def test_an_invitation_to_friends_is_never_the_public_table(seek):
 def test_too_many_tables_are_said_to_be_the_cause(visit):
     ann = visit()
     open_table(ann)
-    ann._run(lambda: [ann.page.context.follower.open("Ann") for _ in range(MAX_TABLES - 1)])
+    ann._run(lambda: [ann.online.open("Ann") for _ in range(MAX_TABLES - 1)])
     ann.act("home")
     ann.act("find")
     assert (ann.phase, "which is the most" in words(ann)) == ("setup", True)

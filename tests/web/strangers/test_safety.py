@@ -90,7 +90,7 @@ def test_an_outsider_may_watch_and_gets_no_seat_now_or_in_the_rematch(seek, visi
     ann, bob = seek(), seek()
     eve = visit(fragment=watch_link(ann))
     assert (eve.phase, "ask" in eve.values("data-value")) == ("watching", False)
-    (followed,) = eve.page.context.follower.followed()
+    (followed,) = eve.online.followed()
     eve._run(lambda: (followed.hold(), followed.choose.ask_for(1, RUDE)))
     eve._run(lambda: followed.choose.want_rematch(RUDE))
     say(bob, statement(Kind.ADMIT, "", 0, followed.table.device.me))
@@ -98,7 +98,7 @@ def test_an_outsider_may_watch_and_gets_no_seat_now_or_in_the_rematch(seek, visi
     play(ann, bob)
     assert "rematch" not in offers(eve)
     forged = []
-    eve._run(lambda: forged.append(eve.page.context.follower.rematch(followed, RUDE)))
+    eve._run(lambda: forged.append(eve.online.rematch(followed, RUDE)))
     for tab in ann, bob:
         tab.act("rematch")
     ann.wait(5)

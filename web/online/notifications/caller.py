@@ -94,8 +94,7 @@ class Caller:
         self._table.say(call.made)  # now, as the page may be gone before the server answers
 
     async def _see_through(self, call: Call, posting: Awaitable[object]) -> None:
-        """Send the call, and try once more if the failure may pass and the person is still awaited.
-        """
+        """Send the call. Try once more if the failure may pass and the person is awaited."""
         decision = self._table.status.game.decision
         if await self._fault(call, posting) in (PushFault.UNREACHABLE, PushFault.BUSY):
             await asyncio.sleep(RETRY_SECONDS)

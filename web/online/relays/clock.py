@@ -18,8 +18,7 @@ class RelayClock:
         return int(time.time()) - self._error
 
     async def check(self) -> None:
-        """Compare our clock with the site's. This is done only once a relay has refused an event.
-        """
+        """Compare our clock with the site's. It is done only after a relay's refusal."""
         async with self._asking:
             if not self._pause.left:
                 right = await self._network.site_time()
