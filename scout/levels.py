@@ -1,7 +1,17 @@
-"""The bots' levels, apart from the bots so that naming one does not load it."""
+"""The bots' names, apart from the bots so that naming one does not load it."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 Level = Literal["easy", "medium", "hard", "master"]
-LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "master")
+LEVELS: tuple[Level, ...] = get_args(Level)
 UNTRAINED: tuple[Level, ...] = ("easy", "medium")  # these need no weights
+
+# The tour, from its first step to its last.
+Opponent = Literal[
+    "pippo", "lulu", "koko", "bruno", "presto", "marcel",
+    "jumbo", "stella", "samson", "leo", "zora", "maestro",
+]  # fmt: skip
+OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
+
+BotName = Level | Opponent
+BOTS: tuple[BotName, ...] = LEVELS + OPPONENTS

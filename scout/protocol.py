@@ -7,7 +7,7 @@ from typing import BinaryIO, TextIO
 from scout import bots
 from scout.coach.decisions import Verdict, moves_since
 from scout.errors import MalformedError, ScoutError
-from scout.levels import LEVELS, UNTRAINED, Level
+from scout.levels import BOTS, UNTRAINED, BotName
 from scout.rules.cards import PLAYER_COUNTS
 from scout.rules.deal import deal
 from scout.rules.moves import Decision
@@ -162,11 +162,11 @@ def _verdict_to_json(verdict: Verdict) -> Json:
     return verdict._asdict() | {"best": best}
 
 
-def _level(request: Json) -> Level:
-    for level in LEVELS:
+def _level(request: Json) -> BotName:
+    for level in BOTS:
         if request.get("bot") == level:
             return level
-    raise MalformedError(f"'bot' must be one of {', '.join(LEVELS)}")
+    raise MalformedError(f"'bot' must be one of {', '.join(BOTS)}")
 
 
 def _view_to_flip(request: Json) -> View:

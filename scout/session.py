@@ -6,7 +6,7 @@ from typing import NamedTuple
 from unicodedata import category
 
 from scout.errors import IllegalMoveError, Reason, expect, integer
-from scout.levels import Level
+from scout.levels import BotName
 from scout.rules.deal import Deal, reshuffle
 from scout.rules.game import Game
 from scout.rules.moves import Decision
@@ -18,7 +18,7 @@ _JOINERS, _SKIN_TONES, _BLACK_FLAG = "\u200c\u200d", "🏻🏼🏽🏾🏿", "�
 
 class Player(NamedTuple):
     name: str  # may be empty: a screen then names the seat in its own language
-    level: Level | None = None  # None for a person
+    level: BotName | None = None  # None for a person
 
 
 def clean_name(text: str) -> str:

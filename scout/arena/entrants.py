@@ -1,4 +1,4 @@
-"""Who can take a seat: one of our levels, Python code, or an outside program."""
+"""Who can take a seat: one of our bots, Python code, or an outside program."""
 
 import re
 import shlex
@@ -11,7 +11,7 @@ from scout import bots
 from scout.arena.contestant import Contestant
 from scout.arena.python import Code, PythonBot, load
 from scout.errors import MalformedError
-from scout.levels import LEVELS, Level
+from scout.levels import BOTS, BotName
 from scout.rules.moves import Move
 from scout.rules.view import View
 
@@ -19,7 +19,7 @@ _MEMBER = re.compile(r"(.+\.py|[\w.]+):(\w+)")
 
 
 class Entrant(NamedTuple):
-    """One of our levels, if it has only a name."""
+    """One of our bots, if it has only a name."""
 
     name: str
     command: tuple[str, ...] = ()  # of a program
@@ -38,9 +38,9 @@ class Entrant(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Entrant":
-        """`LEVEL`, `FILE.py`, `FILE.py:FUNCTION`, `MODULE:FUNCTION` or `NAME=COMMAND`."""
+        """`BOT`, `FILE.py`, `FILE.py:FUNCTION`, `MODULE:FUNCTION` or `NAME=COMMAND`."""
         name, named, rest = (part.strip() for part in text.partition("="))
-        if not named and name in LEVELS:
+        if not named and name in BOTS:
             return Entrant(name)
         if not named and (source := _source(name)):
             return Entrant(name.removesuffix(".py"), source=source)
@@ -48,17 +48,17 @@ class Entrant(NamedTuple):
             source = _source(command[0]) if len(command) == 1 and not which(command[0]) else None
             return Entrant(name, source=source) if source else Entrant(name, command)
         forms = "FILE.py, FILE.py:FUNCTION, MODULE:FUNCTION nor NAME=COMMAND"
-        raise MalformedError(f"{text!r} is neither {', '.join(LEVELS)}, {forms}")
+        raise MalformedError(f"{text!r} is neither {', '.join(BOTS)}, {forms}")
 
     @property
-    def level(self) -> Level | None:
+    def level(self) -> BotName | None:
         ours = not (self.command or self.source) and self.code is None
-        return cast(Level, self.name) if ours else None
+        return cast(BotName, self.name) if ours else None
 
     def in_this_process(self) -> Contestant:
         """For any entrant but a program."""
         code = load(self.name, *self.source) if self.source else self.code
-        return OwnBot(cast(Level, self.name)) if code is None else PythonBot(self.name, code)
+        return OwnBot(cast(BotName, self.name)) if code is None else PythonBot(self.name, code)
 
 
 def _source(text: str) -> tuple[str, str] | None:
@@ -82,7 +82,7 @@ def _words(name: str, command: str) -> tuple[str, ...]:
 
 
 class OwnBot(NamedTuple):
-    name: Level
+    name: BotName
 
     def flip(self, view: View, seed: int) -> bool:
         return bots.choose_flip(self.name, view, seed)

@@ -5,7 +5,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from scout import record
-from scout.arena import children
+from scout.arena import children, habits
 from scout.arena.contestant import Contestant, EntrantError
 from scout.arena.entrants import Entrant
 from scout.arena.program import Program
@@ -42,6 +42,7 @@ class Played(NamedTuple):
     totals: tuple[int, ...]
     stopped: int  # rounds that would not end
     record: str
+    counts: tuple[habits.Counts, ...]  # by seat
 
 
 class Lineup:
@@ -67,7 +68,8 @@ class Lineup:
             raise EntrantError(f"{error}\nThis was game {number + 1}.") from error.__cause__
         entrants = [match.entrants[entrant] for entrant in seating]
         text = _record(game, entrants, seed) if match.recorded else ""
-        return Played(game.totals(), len(stopped_rounds(game)), text)
+        counts = tuple(habits.count(game, seat) for seat in range(match.players))
+        return Played(game.totals(), len(stopped_rounds(game)), text, counts)
 
     def close(self, patience: float) -> None:
         with self._lock:

@@ -1,8 +1,9 @@
 """A match's result, as running sums: it takes the same memory however many games are played."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from scout.arena import habits
 from scout.arena.lineup import Match, Played
 from scout.arena.referee import LONGEST_ROUND
 from scout.rules.standings import lead, winners
@@ -19,6 +20,7 @@ class Standing:
     games: int = 0
     wins: float = 0  # a shared win is split
     leads: float = 0
+    counts: habits.Counts = field(default_factory=habits.Counts)
 
     @property
     def share(self) -> float:
@@ -39,14 +41,15 @@ class Standing:
 
     def to_json(self) -> Json:
         keys = "name", "seats", "wins", "share", "fair_share", "lead"
-        return {key: getattr(self, key) for key in keys} | {"interval": list(self.interval)}
+        more = {"interval": list(self.interval), "habits": habits.figures(self.counts)}
+        return {key: getattr(self, key) for key in keys} | more
 
     def __str__(self) -> str:
         low, high = self.interval
         return (
             f"won {self.share:.1%} (95% interval {low:.1%} to {high:.1%}), "
             f"{self.share / self.fair_share:.2f} times its fair share\n"
-            f"mean lead {self.lead:+.1f} points a game"
+            f"mean lead {self.lead:+.1f} points a game\n{habits.describe(self.counts)}"
         )
 
 
@@ -76,6 +79,8 @@ class Result:
             standing.games += 1
             standing.wins += sum(seat in best for seat in seats) / len(best)
             standing.leads += sum(lead(played.totals, seat) for seat in seats)
+            for seat in seats:
+                standing.counts.update(played.counts[seat])
 
     def to_json(self) -> Json:
         data = {key: getattr(self, key) for key in ("players", "games", "seed", "stopped")}

@@ -5,7 +5,7 @@ from random import Random
 from typing import Protocol, cast
 
 from scout.errors import MalformedError, expect, integer
-from scout.levels import LEVELS, Level
+from scout.levels import BOTS, LEVELS, OPPONENTS, BotName
 from scout.rules.moves import Move
 from scout.rules.view import View
 
@@ -16,19 +16,21 @@ class Bot(Protocol):
     def move(self, view: View, random: Random) -> Move: ...
 
 
-def choose_flip(level: Level, view: View, seed: int) -> bool:
+def choose_flip(level: BotName, view: View, seed: int) -> bool:
     """Whether to turn the hand over. The same request gives the same answer on every device."""
     return _bot(level).flip(expect(view, View, "a view"), Random(integer(seed, "a seed")))
 
 
-def choose_move(level: Level, view: View, seed: int) -> Move:
+def choose_move(level: BotName, view: View, seed: int) -> Move:
     """A legal move. The same request gives the same answer on every device."""
     expect(view, View, "a view").check_turn()
     return _bot(level).move(view, Random(integer(seed, "a seed")))
 
 
-def _bot(level: Level) -> Bot:
-    if level not in LEVELS:
-        raise MalformedError(f"the bots are {', '.join(LEVELS)}, not {level!r}")
+def _bot(name: BotName) -> Bot:
     # Imported on first use, so that a game against `medium` never waits for the trained bots.
-    return cast(Bot, import_module(f"scout.bots.{level}"))
+    if name in LEVELS:
+        return cast(Bot, import_module(f"scout.bots.{name}"))
+    if name in OPPONENTS:
+        return cast(Bot, import_module("scout.bots.tour.opponents").BY_NAME[name])
+    raise MalformedError(f"the bots are {', '.join(BOTS)}, not {name!r}")

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from scout.errors import ScoutError
-from scout.levels import LEVELS
+from scout.levels import LEVELS, OPPONENTS
 from scout.rules.cards import PLAYER_COUNTS
 
 
@@ -63,7 +63,8 @@ def _parser() -> argparse.ArgumentParser:
     arena = command("arena", _arena, "play bots against each other")
     arena.add_argument(
         "challenger",
-        help=f"{', '.join(LEVELS)}; Python code, as FILE.py, FILE.py:FUNCTION or MODULE:FUNCTION; "
+        help=f"{', '.join(LEVELS)}; an opponent of the tour: {', '.join(OPPONENTS)}; "
+        "Python code, as FILE.py, FILE.py:FUNCTION or MODULE:FUNCTION; "
         "or NAME=COMMAND for a program that speaks the engine protocol",
     )
     arena.add_argument("table", help="the bot in the other seats, given in the same way")

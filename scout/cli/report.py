@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scout.coach.contrast import contrast
 from scout.coach.cost import cost, fall
 from scout.coach.decisions import Verdict, decisions
-from scout.coach.skill import plays_like
+from scout.coach.skill import rank
 from scout.notation import format_cards, format_move
 from scout.review import judge, rate
 from scout.rules.cards import numbers
@@ -45,8 +45,8 @@ def report(session: Session) -> Iterator[str]:
     totals = (f"{_name(session, seat)} {total}" for seat, total in enumerate(session.game.totals()))
     for seat in seats if session.game.scores() else ():
         figure, luck, *_ = rate(session.game, seat)
-        level = plays_like(figure)
-        yield f"{_name(session, seat)}: skill {figure}, like {level}; luck {luck:+z.1f}"
+        title = rank(figure).name.lower().replace("_", " ")
+        yield f"{_name(session, seat)}: skill {figure} ({title}); luck {luck:+z.1f}"
     yield f"Totals: {', '.join(totals)}"
 
 

@@ -1,4 +1,4 @@
-"""Skill apart from luck: the mean loss of a game's decisions, on a scale named after the bots."""
+"""Skill apart from luck: the mean loss of a game's decisions, on a scale set by the bots."""
 
 from collections.abc import Sequence
 from enum import IntEnum
@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
-from scout.levels import LEVELS, Level
+from scout.levels import LEVELS
 from scout.rules.moves import Decision, ScoutAndShow, Show
 from scout.rules.view import View
 
@@ -21,6 +21,18 @@ MEAN_LOSS = {
 }
 SCATTER = 14  # how far one game's skill usually strays from its player's; the same script says
 RECENT = 10  # games that make the current form
+ENOUGH = 5  # games; with fewer, the form may well be a whole rank out
+
+
+class Rank(IntEnum):
+    """The skill at which each begins. Each level has a rank of its own."""
+
+    STAGEHAND = 0
+    APPRENTICE = 20
+    JUGGLER = 40
+    TRAPEZE_ARTIST = 60
+    HEADLINER = 80
+    RINGMASTER = 95
 
 
 class Kind(IntEnum):
@@ -65,8 +77,12 @@ def skill(mean_loss: float, players: int) -> int:
     return round(STEP * sum([min(max(share, 0), 1) for share in shares]))
 
 
-def plays_like(figure: float) -> Level:
-    return LEVELS[max(round(figure / STEP), 1) - 1]
+def rank(figure: float) -> Rank:
+    return max(each for each in Rank if each <= round(figure))
+
+
+def next_rank(figure: float) -> Rank | None:
+    return min((each for each in Rank if each > round(figure)), default=None)
 
 
 def form(ratings: Sequence[Rating]) -> Form:

@@ -6,7 +6,7 @@ from datetime import date
 from functools import lru_cache
 
 from scout.errors import IllegalMoveError, MalformedError, Reason
-from scout.levels import LEVELS, Level
+from scout.levels import BOTS, BotName
 from scout.notation import card_words, parse_card, parse_move
 from scout.record.errors import Cause
 from scout.record.lines import Kind, Line, record_lines
@@ -20,7 +20,7 @@ from scout.session import Player, Session, clean_name
 
 Lines = deque[Line]  # those still to be read
 
-_LEVELS: dict[str, Level | None] = {"person": None} | {level: level for level in LEVELS}
+_LEVELS: dict[str, BotName | None] = {"person": None} | {bot: bot for bot in BOTS}
 _parse_move = lru_cache(maxsize=4096)(parse_move)
 
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from scout.errors import expect, integer
-from scout.levels import LEVELS
+from scout.levels import BOTS, OPPONENTS
 from scout.notation import format_cards, format_move
 from scout.record.errors import Cause, RecordError
 from scout.rules.cards import Hands
@@ -12,14 +12,19 @@ from scout.rules.moves import Move
 from scout.rules.round import Round
 from scout.session import Player, Session, clean_name
 
-# Version 2 adds the game of one round. A full game is still version 1, which every release reads.
 VERSION = 2
+
+
+def version(session: Session) -> int:
+    """The lowest that can hold it. Version 2 adds the game of one round, and the tour's bots."""
+    tour = any(player.level in OPPONENTS for player in session.players)
+    return VERSION if tour or session.game.deal.one_round else 1
 
 
 def write(session: Session) -> str:
     _check(session)
     game = session.game
-    lines = [f"SCOUT record, version {VERSION if game.deal.one_round else 1}"]
+    lines = [f"SCOUT record, version {version(session)}"]
     for seat, (name, level) in enumerate(session.players, 1):
         lines.append(f"P{seat} {level or 'person'}: {clean_name(name)}".rstrip())
     lines += [f"First: P{game.deal.first + 1}", f"Seed: {session.seed}"]
@@ -46,7 +51,7 @@ def _check(session: Session) -> None:
         raise RecordError(Cause.BAD_PLAYERS)
     for player in session.players:
         expect(expect(player, Player, "a player").name, str, "a player's name")
-        if player.level not in (None, *LEVELS):
+        if player.level not in (None, *BOTS):
             raise RecordError(Cause.BAD_PLAYERS)
 
 

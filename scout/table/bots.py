@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from scout.levels import Level
+from scout.levels import BotName
 from scout.rules.moves import Decision
 from scout.rules.view import View
 from scout.session import Session
@@ -12,7 +12,7 @@ from scout.session import Session
 class Question(NamedTuple):
     """What a bot is asked."""
 
-    level: Level
+    level: BotName
     view: View
     seed: int
     flip: bool  # whether to flip the hand, rather than which move to make

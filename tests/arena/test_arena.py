@@ -112,7 +112,7 @@ def test_an_endless_round_is_scored_as_it_stands_and_a_shared_win_is_split(monke
 
 
 def test_memory_does_not_grow_with_the_games(monkeypatch):
-    monkeypatch.setattr(Lineup, "play", lambda self, number: Played((number, 1), 0, ""))
+    monkeypatch.setattr(Lineup, "play", lambda self, number: Played((number, 1), 0, "", ({}, {})))
     tracemalloc.start()
     result = run("easy", "easy", players=2, games=10_000, jobs=1)
     _, peak = tracemalloc.get_traced_memory()

@@ -5,8 +5,19 @@ import pytest
 from scout import Game, MalformedError, Scout, ScoutAndShow, Show, record
 from scout.arena.entrants import OwnBot
 from scout.arena.referee import play_game
-from scout.coach.skill import MEAN_LOSS, TOP, Kind, Rating, form, kind, plays_like, skill, weakest
-from scout.levels import LEVELS
+from scout.coach.skill import (
+    MEAN_LOSS,
+    TOP,
+    Kind,
+    Rank,
+    Rating,
+    form,
+    kind,
+    next_rank,
+    rank,
+    skill,
+    weakest,
+)
 from scout.protocol import answer
 from scout.review import flip_hint, hint, rate
 from tests import positions
@@ -26,11 +37,18 @@ def rating(figure, decisions=20, losses=(0,) * 6):
 
 
 @pytest.mark.parametrize("players", MEAN_LOSS)
-def test_each_level_plays_like_itself_and_the_scale_has_ends(players):
+def test_each_level_has_a_rank_of_its_own_and_the_scale_has_ends(players):
     figures = [skill(loss, players) for loss in MEAN_LOSS[players]]
     assert figures == [25, 50, 75, 100]
-    assert tuple(map(plays_like, figures)) == LEVELS
-    assert (skill(0, players), skill(99, players), plays_like(0)) == (TOP, 0, "easy")
+    assert len(set(map(rank, figures))) == len(figures)
+    assert (skill(0, players), skill(99, players)) == (TOP, 0)
+
+
+def test_a_rank_goes_by_the_figure_as_it_is_shown():
+    assert (rank(0), next_rank(0)) == (Rank.STAGEHAND, Rank.APPRENTICE)
+    assert (rank(39.4), next_rank(39.4)) == (Rank.APPRENTICE, Rank.JUGGLER)
+    assert (rank(39.6), next_rank(39.6)) == (Rank.JUGGLER, Rank.TRAPEZE_ARTIST)
+    assert (rank(TOP), next_rank(TOP)) == (Rank.RINGMASTER, None)
 
 
 def test_skill_tells_players_apart_and_luck_only_their_cards():

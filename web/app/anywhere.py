@@ -57,6 +57,8 @@ class AnywhereActions(Part[do.Anywhere]):
                 go.to(Place(Route.PUZZLE))
             case do.GoToAnalysis():
                 go.to(Place(Route.ANALYSIS))
+            case do.GoToTour():
+                go.to(Place(Route.TOUR))
             case do.GoToTutorial():
                 go.to(Place(Route.TUTORIAL))
             case do.GoToPad(pad_id):

@@ -72,7 +72,7 @@ class Navigation:
         if self._loading:
             self._loading.cancel()
         *behind, place = trail or [routes.start(context)]
-        feature = routes.FEATURES.get(place.route)
+        feature = routes.feature(place)
         if feature and feature not in self._loaded:
             self._loading = asyncio.ensure_future(self._load(feature, trail))
             return

@@ -7,6 +7,7 @@ from scout.errors import ScoutError
 from scout.session import Session
 from web.home.screen import Home
 from web.play.mode import SavedGame
+from web.saves import tour
 from web.saves.format import Save
 from web.saves.tables import SEATS
 from web.share.challenge import Challenge
@@ -19,7 +20,7 @@ from web.ui.screen import Screen
 # These are imported once they are loaded, as the start-up download lacks them.
 FEATURES = dict.fromkeys((Route.REVIEW, Route.SENT_REVIEW, Route.QUIZ), "review")
 FEATURES |= dict.fromkeys((Route.FIND, Route.NEW_TABLE, Route.TABLE, Route.JOIN), "online")
-FEATURES |= {Route.PAIR: "pairing", Route.PUZZLE: "puzzles"}
+FEATURES |= {Route.PAIR: "pairing", Route.PUZZLE: "puzzles", Route.TOUR: "tour"}
 FEATURES |= {Route.CALENDAR: "daily", Route.GAMES: "games", Route.TUTORIAL: "learn"}
 FEATURES |= dict.fromkeys((Route.COURSE, Route.EXERCISE), "course")
 FEATURES |= dict.fromkeys((Route.CLUB, Route.CLUB_LINK, Route.CLUB_ENTRY), "clubs")
@@ -31,6 +32,11 @@ STARTS = (Route.HOME, Route.GAME, Route.TABLE)  # any other place has a way back
 
 class GoneError(Exception):
     """The place is no longer there, as when its game has been deleted."""
+
+
+def feature(place: Place) -> str | None:
+    """What must be loaded before its screen can be made."""
+    return "tour" if _is_tour_game(place) else FEATURES.get(place.route)
 
 
 def start(context: Context) -> Place:
@@ -77,6 +83,14 @@ def screen(context: Context, place: Place) -> Screen[Any]:
             from web.analysis.play_out import PlayingOut
 
             return TableScreen(context, PlayingOut(context, place))
+        case Route.TOUR:
+            from web.tour.screen import Tour
+
+            return Tour(context, place)
+        case Route.GAME if _is_tour_game(place):
+            from web.tour.game import mode
+
+            return TableScreen(context, mode(context, place, _stored(context, place)))
         case Route.GAME:
             return TableScreen(context, SavedGame(context, place, _stored(context, place)))
         case Route.REVIEW:
@@ -121,6 +135,10 @@ def screen(context: Context, place: Place) -> Screen[Any]:
             raise GoneError
         case _:
             assert_never(place.route)
+
+
+def _is_tour_game(place: Place) -> bool:
+    return place.route is Route.GAME and place.key.startswith(tour.GAME_ID)
 
 
 def _stored(context: Context, place: Place) -> Save:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from scout.levels import LEVELS, Level
+from scout.levels import BOTS, BotName
 from scout.rules.standings import winners
 from scout.session import Player
 from web.saves.format import Origin, Summary
@@ -11,7 +11,7 @@ from web.saves.format import Origin, Summary
 
 class Tally(NamedTuple):
     players: int
-    level: Level  # of the strongest bot at the table
+    level: BotName  # of the strongest bot at the table
     games: int
     wins: int  # shared ones too
     mean: float
@@ -38,7 +38,7 @@ def counts(game: Summary) -> bool:
 def _lineup(players: tuple[Player, ...]) -> tuple[list[int], int]:
     """The people's seats, and the strongest level. Most games have the same few lineups."""
     people = [seat for seat, player in enumerate(players) if not player.level]
-    return people, max([LEVELS.index(level) for _name, level in players if level], default=0)
+    return people, max([BOTS.index(level) for _name, level in players if level], default=0)
 
 
 def tallies(games: list[Summary], assisted: bool) -> list[Tally]:
@@ -51,7 +51,7 @@ def tallies(games: list[Summary], assisted: bool) -> list[Tally]:
     return [
         Tally(
             players,
-            LEVELS[strongest],
+            BOTS[strongest],
             len(played),
             sum(won for _, won in played),
             sum(score for score, _ in played) / len(played),

@@ -5,8 +5,7 @@ from contextlib import suppress
 import htpy as h
 from htpy import Node
 
-from scout.coach.skill import RECENT, STEP, TOP, Kind, Rating, form, plays_like, weakest
-from scout.levels import LEVELS
+from scout.coach.skill import RECENT, TOP, Kind, Rank, Rating, form, weakest
 from web.games.stats import counts
 from web.platform import thinker
 from web.platform.browser import BrowserError
@@ -15,9 +14,8 @@ from web.saves.ratings import Ratings
 from web.ui.context import Context
 from web.ui.graph import graph, path
 from web.ui.parts import remembered
-from web.ui.skill import dial
-from web.words.names import level_name
-from web.words.text import N_, _, isolate, ngettext
+from web.ui.skill import rank_name, standing
+from web.words.text import N_, _, isolate
 
 SHOWN = 60  # games
 
@@ -70,23 +68,11 @@ class Trend:
 
 @remembered
 def _trend(ratings: tuple[Rating, ...]) -> Node:
-    now, recent = form(ratings), ratings[-RECENT:]
-    kind, lost = weakest(recent)
-    figure = isolate(f"{now.skill:.0f} ± {now.margin:.0f}")
-    over = ngettext("{skill}, from {n} game.", "{skill}, over the last {n} games.", len(recent))
+    kind, lost = weakest(ratings[-RECENT:])
     # Translators: {kind} is, for example, "which set to show".
     weakness = _("You lose most on this: {kind} ({points} points a game).")
     return h.div(".trend")[
-        h.div(".skill", data_skill=round(now.skill))[
-            dial(now.skill),
-            h.p[
-                h.strong[
-                    _("You play like {level}.").format(level=level_name(plays_like(now.skill)))
-                ],
-                " ",
-                h.span[over.format(skill=figure, n=len(recent))],
-            ],
-        ],
+        standing(ratings),
         len(ratings) > 1 and _graph(ratings),
         lost > 0 and h.p[weakness.format(kind=_(_KINDS[kind]), points=isolate(f"{lost:.1f}"))],
     ]
@@ -100,7 +86,7 @@ def _graph(ratings: tuple[Rating, ...]) -> Node:
     label = _("Skill from game to game: {first} at first, and {last} now.")
     return graph(
         label.format(first=round(forms[0].skill), last=round(forms[1].skill)),
-        {STEP * rank / TOP: level_name(level) for rank, level in enumerate(LEVELS, 1)},
+        {each / TOP: rank_name(each) for each in Rank},
         path("band", upper + lower[::-1]),
         path("dots", *([(at / last, rating.skill / TOP)] for at, rating in enumerate(ratings))),
         path("line", [(across, skill / TOP) for across, (skill, _margin) in forms.items()]),

@@ -101,14 +101,17 @@ class SavedGame(TableMode[Rematch | Share | AskRival]):
         context, session = self.context, self.table.session
         match action:
             case Rematch():
-                again = new_game(session.players, session.game.deal.one_round)
-                context.go.instead(stored(context, again))
+                context.go.instead(stored(context, self.rematch()))
             case Share():
                 context.go.sheet = ShareSheet(context, session)
             case AskRival():
                 self._compare(asked=True)
             case _:
                 assert_never(action)
+
+    def rematch(self) -> Save:
+        session = self.table.session
+        return new_game(session.players, session.game.deal.one_round)
 
     def _streak(self) -> Node:
         days = daily.streak(self.context.saves, self.context.today)

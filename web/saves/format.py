@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from scout import link, record
 from scout.errors import ScoutError
-from scout.levels import LEVELS
+from scout.levels import BOTS
+from scout.record import writer
 from scout.rules.cards import PLAYER_COUNTS
 from scout.session import Player, Session
 
-# Version 2 adds the game of one round, which an older page would count as a full one.
-VERSION = 2
+VERSION = writer.VERSION  # a save has its record's, so that an older page knows it as newer
 _LAST_TIME = 2**35  # the year 3058: any later is damage, and no calendar need show it
 
 
@@ -77,7 +77,8 @@ def encode(save: Save, time: int, small: bool = False) -> str:
     text = link.pack(session) if game.over or small else record.write(session)
     return json.dumps(
         {
-            **({"version": VERSION, "one_round": True} if game.deal.one_round else {"version": 1}),
+            "version": writer.version(session),
+            **({"one_round": True} if game.deal.one_round else {}),
             "time": time,
             "players": session.players,
             "totals": game.totals(),
@@ -96,13 +97,13 @@ def encode(save: Save, time: int, small: bool = False) -> str:
     )
 
 
-def versioned(text: str, version: int) -> dict[str, Any]:
+def versioned(text: str, latest: int) -> dict[str, Any]:
     """The JSON object in this text, provided that it is of this version or an earlier one."""
     try:
         data = json.loads(text)
         found = data["version"]
-        if found not in range(1, version + 1):
-            raise UnreadableError(newer=found > version)
+        if found not in range(1, latest + 1):
+            raise UnreadableError(newer=found > latest)
     except (ValueError, TypeError, KeyError, RecursionError) as error:
         raise UnreadableError from error
     return dict(data)
@@ -143,7 +144,7 @@ def _summary(game_id: str, data: dict[str, Any]) -> Summary:
         sound = (
             data["crc"] == zlib.crc32(data["record"].encode())
             and len(players) == len(totals) in PLAYER_COUNTS
-            and all(type(p.name) is str and (p.level is None or p.level in LEVELS) for p in players)
+            and all(type(p.name) is str and (p.level is None or p.level in BOTS) for p in players)
             and all(type(n) is int and abs(n) < _LAST_TIME for n in (data["time"], *totals))
             and data["round"] in range(1, len(players) + 1)
             and (you is None or (type(you) is int and you in range(len(players))))

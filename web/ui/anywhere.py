@@ -48,6 +48,9 @@ class GoToPuzzle(Action, hook="puzzle"): ...
 class GoToAnalysis(Action, hook="analysis"): ...
 
 
+class GoToTour(Action, hook="tour"): ...
+
+
 class GoToTutorial(Action, hook="tutorial"): ...
 
 
@@ -128,6 +131,7 @@ Anywhere = (
     | GoToGames
     | GoToPuzzle
     | GoToAnalysis
+    | GoToTour
     | GoToTutorial
     | GoToPad
     | ShowMenu

@@ -11,6 +11,7 @@ class Route(StrEnum):
     GAMES = "games"
     CALENDAR = "calendar"
     TUTORIAL = "tutorial"
+    TOUR = "tour"
     COURSE = "course"  # a chapter's id, or nothing for the list of them
     EXERCISE = "exercise"  # a chapter's id; the state is which of its exercises, from 0
     PUZZLE = "puzzle"  # its id, "daily", or nothing for the one that is due

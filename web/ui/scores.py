@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from scout.levels import OPPONENTS, Opponent
 from scout.rules import standings
 from scout.rules.moves import Event
 from scout.table.snapshot import Seating
@@ -12,11 +13,18 @@ from web.words import events
 from web.words.names import name, points
 from web.words.text import _
 
+# In the order of the tour.
+_OPPONENTS_FACES = (
+    *("clown", "seal", "monkey", "bear", "hare", "mime"),
+    *("elephant", "acrobat", "strongman", "lion", "teller", "magician"),
+)
+
 
 def looks(seating: Seating, seat: int) -> str:
     """The classes that give a seat its colour and its face."""
-    if seating.players[seat].level:
-        return f"s{seat} bot"
+    level = seating.players[seat].level
+    if level:
+        return f"s{seat} {_opponent_looks(level) if level in OPPONENTS else 'bot'}"
     if seating.faces and seating.faces[seat] in FACES:
         return f"s{seat} chosen as-{seating.faces[seat]}"
     return f"s{seat} chosen" if seat == seating.you else f"s{seat}"
@@ -24,6 +32,15 @@ def looks(seating: Seating, seat: int) -> str:
 
 def face(seating: Seating, seat: int) -> Node:
     return h.span(class_=["face", looks(seating, seat)])
+
+
+def opponent_face(opponent: Opponent) -> Node:
+    """Away from any table."""
+    return h.span(class_=["face s1", _opponent_looks(opponent)])
+
+
+def _opponent_looks(opponent: Opponent) -> str:
+    return f"chosen as-{_OPPONENTS_FACES[OPPONENTS.index(opponent)]}"
 
 
 def player(seating: Seating, seat: int) -> Node:

@@ -1,13 +1,13 @@
 """How well a game was played, and how good its cards were."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
 import htpy as h
 from htpy import Node
 
-from scout.coach.skill import TOP, Rating, plays_like
+from scout.coach.skill import ENOUGH, RECENT, TOP, Rank, Rating, form, next_rank, rank
 from scout.rules.game import Game
 from scout.session import Session
 from scout.table.snapshot import Seating
@@ -16,10 +16,20 @@ from web.platform.browser import BrowserError
 from web.saves.ratings import Ratings
 from web.ui.context import Context
 from web.ui.parts import variables
-from web.words.names import about, level_name
-from web.words.text import _, isolate
+from web.words.names import about
+from web.words.text import N_, _, isolate, ngettext
 
 EVEN = 1.0  # points; luck within this is not worth a figure
+
+# Translators: The ranks of skill, from the lowest to the highest. Keep them short.
+_RANKS = {
+    Rank.STAGEHAND: N_("Stagehand"),
+    Rank.APPRENTICE: N_("Apprentice"),
+    Rank.JUGGLER: N_("Juggler"),
+    Rank.TRAPEZE_ARTIST: N_("Trapeze artist"),
+    Rank.HEADLINER: N_("Headliner"),
+    Rank.RINGMASTER: N_("Ringmaster"),
+}
 
 
 @lru_cache(maxsize=8)
@@ -53,23 +63,52 @@ class SkillNote:
         return [_note(seating, seat, self._ratings.get(seat)) for seat in seats]
 
 
-def dial(figure: float | None) -> Node:
-    return h.span(".dial", data_vars=variables(share=(figure or 0) / TOP))[
-        h.b["…" if figure is None else round(figure)], h.small[_("Skill")]
-    ]
+def rank_name(figure: float) -> str:
+    return _(_RANKS[rank(figure)])
+
+
+def standing(ratings: Sequence[Rating]) -> Node:
+    """The player's own rank, from their rated games with the latest last. There must be one."""
+    figure, games = round(form(ratings).skill), len(ratings[-RECENT:])
+    name, to_play = rank_name(figure), ENOUGH - games
+    if to_play > 0:
+        more = ngettext(
+            "Play {n} more game to find out.", "Play {n} more games to find out.", to_play
+        )
+        so_far = _("So far it looks like {rank}.").format(rank=name)
+        return _block(figure, _("Too few games to tell your rank"), so_far, more.format(n=to_play))
+    over = ngettext("From your last {n} game.", "From your last {n} games.", games).format(n=games)
+    return _block(figure, _("Your rank: {rank}").format(rank=name), over, _way_on(figure))
 
 
 def _note(seating: Seating, seat: int, rating: Rating | None) -> Node:
     if rating is None:
-        return h.div(".skill", aria_hidden="true")[dial(None)]
-    level = level_name(plays_like(rating.skill))
-    # Translators: {level} is the name of a bot's level, such as Hard.
-    you = _("You played like {level}.").format(level=level)
-    other = _("{name} played like {level}.").replace("{level}", level)
-    return h.div(".skill", data_skill=rating.skill)[
-        dial(rating.skill),
-        h.p[h.strong[about(seating, seat, you, other)], " ", h.span[_luck(rating.luck)]],
+        return h.div(".skill", aria_hidden="true")[_dial(None)]
+    name = rank_name(rating.skill)
+    # Translators: {rank} is a rank of skill, such as Juggler.
+    you = _("Your play this time: {rank}").format(rank=name)
+    other = _("{name}’s play this time: {rank}").replace("{rank}", name)
+    heading = about(seating, seat, you, other)
+    return _block(rating.skill, heading, _way_on(rating.skill), _luck(rating.luck))
+
+
+def _block(figure: int, heading: str, *sentences: str) -> Node:
+    return h.div(".skill", data_skill=figure)[
+        _dial(figure), h.p[h.strong[heading], " ", h.span[" ".join(sentences)]]
     ]
+
+
+def _dial(figure: int | None) -> Node:
+    return h.span(".dial", data_vars=variables(share=(figure or 0) / TOP))[
+        h.b["…" if figure is None else figure], h.small[_("Skill")]
+    ]
+
+
+def _way_on(figure: int) -> str:
+    above = next_rank(figure)
+    if above is None:
+        return _("There is no higher rank.")
+    return _("Next is {rank}, at {skill}.").format(rank=rank_name(above), skill=int(above))
 
 
 def _luck(luck: float) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from scout.levels import Level
+from scout.levels import OPPONENTS, BotName
 from scout.rules.cards import Card
 from scout.table.snapshot import Seating
 from web.words import circus
@@ -12,10 +12,15 @@ from web.words.text import N_, _, isolate, language, ngettext
 # Translators: The bots are named after animals. Keep these short.
 _BOTS = (N_("Otter"), N_("Fox"), N_("Owl"), N_("Lynx"), N_("Hare"))
 _LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "master": N_("Master")}
+# Translators: The opponents of the tour. These are names: keep them, in your own script.
+_OPPONENTS = (
+    *(N_("Pippo"), N_("Lulu"), N_("Koko"), N_("Bruno"), N_("Presto"), N_("Marcel")),
+    *(N_("Jumbo"), N_("Stella"), N_("Samson"), N_("Leo"), N_("Zora"), N_("Maestro")),
+)
 
 
-def level_name(level: Level) -> str:
-    return _(_LEVELS[level])
+def level_name(level: BotName) -> str:
+    return _(_OPPONENTS[OPPONENTS.index(level)] if level in OPPONENTS else _LEVELS[level])
 
 
 def bot_name(seat: int) -> str:
@@ -46,7 +51,7 @@ def _given_name(seating: Seating, seat: int) -> str:
     if player.name:
         return circus.translated(player.name)
     if player.level:
-        return bot_name(seat)
+        return level_name(player.level) if player.level in OPPONENTS else bot_name(seat)
     return _("You") if seat == seating.you else seat_name(seat)
 
 

@@ -55,7 +55,7 @@ def test_it_opens_on_the_three_worst_decisions_each_with_its_reason(review):
     assert re.search(".*".join(map(re.escape, reasons)), review.text)
     assert review.values("class").count("diagram played") == 3
     result = "won" if 0 in FINISHED.game.winners() else "lost"
-    for words in (f"The game was {result} above all in round", "Best decision", "played like"):
+    for words in (f"The game was {result} above all in round", "Best decision", "play this time"):
         assert words in review.text
 
 

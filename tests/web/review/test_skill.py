@@ -38,11 +38,23 @@ def test_your_games_keeps_assisted_ones_apart_and_names_the_weakest_kind(open_ta
     tab = open_tab(storage=history((40, False), (100, True), (60, False)))
     tab.act("games")
     assert tab.values("data-skill") == ["50", "100"]
-    plain, assisted = tab.text.split("You play like")[1:]
-    assert plain.startswith(" Medium.")
-    assert "50 ± " in plain
+    plain, assisted = tab.text.split("Too few games to tell your rank")[1:]
+    assert plain.startswith(" So far it looks like Juggler. Play 3 more games to find out.")
     assert "keeping or flipping the hand (3.0 points a game)" in plain
     assert "which card to scout" in assisted
+
+
+@pytest.mark.parametrize(
+    ("skill", "words"),
+    [
+        (19, "Your rank: Stagehand From your last 5 games. Next is Apprentice, at 20."),
+        (97, "Your rank: Ringmaster From your last 5 games. There is no higher rank."),
+    ],
+)
+def test_five_games_give_a_rank_and_the_way_to_the_next(open_tab, skill, words):
+    tab = open_tab(storage=history(*[(skill, False)] * 5))
+    tab.act("games")
+    assert words in tab.text
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from scout.levels import LEVELS
 from scout.rules.cards import Card
 from scout.rules.moves import Event
 from scout.rules.public import Public
@@ -77,7 +78,7 @@ def _seat(
         scores.face(seating, number),
         h.div(".who")[
             h.bdi[name(seating, number)],
-            level and h.small[level_name(level)],
+            level in LEVELS and h.small[level_name(level)],
             presence and h.small[presence.words],
             owns and h.span(".on-show", title=_("Owns the set on the table"))[icon("tent")],
         ],

@@ -1,0 +1,1 @@
+"""The opponents of the tour. See docs/tour.md."""
