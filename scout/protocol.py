@@ -120,12 +120,15 @@ def _hint(request: Json) -> Json:
 def _judge(request: Json) -> Json:
     from scout.review import judge
 
-    played: Decision
-    if isinstance(request.get("played"), bool):
-        view, played = _view_to_flip(request), field(request, "played", bool)
-    else:
-        view, played = _view_to_move(request), move_from_json(field(request, "played", dict))
-    return _verdict_to_json(judge(view, played))
+    return _verdict_to_json(judge(*_decided(request, "played")))
+
+
+def _explain(request: Json) -> Json:
+    from scout.coach.explanation import explanation_to_json
+    from scout.review import explain
+
+    (view, better), (_, worse) = _decided(request, "better"), _decided(request, "worse")
+    return explanation_to_json(explain(view, better, worse))
 
 
 def _review(request: Json) -> Json:
@@ -169,6 +172,12 @@ def _level(request: Json) -> BotName:
     raise MalformedError(f"'bot' must be one of {', '.join(BOTS)}")
 
 
+def _decided(request: Json, key: str) -> tuple[View, Decision]:
+    if isinstance(request.get(key), bool):
+        return _view_to_flip(request), field(request, key, bool)
+    return _view_to_move(request), move_from_json(field(request, key, dict))
+
+
 def _view_to_flip(request: Json) -> View:
     return view_from_json(request | {"log": []})
 
@@ -188,6 +197,7 @@ _ASKS: dict[str, Callable[[Json], Json]] = {
     "hint": _hint,
     "judge": _judge,
     "review": _review,
+    "explain": _explain,
     "rate": _rate,
     "advise": _advise,
 }

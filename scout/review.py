@@ -1,4 +1,4 @@
-"""Hints, verdicts and ratings. All play for the game, on what the player could know.
+"""Hints, verdicts, reasons and ratings. All play for the game, on what the player could know.
 
 See docs/coach.md. `evaluator` is for scripts that have a faster one.
 """
@@ -7,7 +7,10 @@ from math import fsum
 
 from scout.bots import choose_flip, choose_move
 from scout.bots.evaluator import Evaluator, trained
+from scout.coach.comparison import compare
 from scout.coach.decisions import Verdict, decisions
+from scout.coach.explaining import explanation
+from scout.coach.explanation import Explanation
 from scout.coach.skill import Kind, Rating, kind, skill
 from scout.coach.weighing import Choice, best_choice, best_move, gap, second_look, spread, weigh
 from scout.errors import MalformedError, boolean, expect
@@ -40,12 +43,7 @@ def flip_hint(view: View, evaluator: Evaluator | None = None) -> bool:
 
 def judge(view: View, played: Decision, evaluator: Evaluator | None = None) -> Verdict:
     """Compares a move, or the choice to flip, with the hint. Following the hint loses nothing."""
-    expect(view, View, "a view")
-    if isinstance(played, tuple):
-        view.after(played)  # refuses an illegal move
-    else:
-        played = boolean(played, "a decision that is no move")
-    evaluator = evaluator or trained()
+    played, evaluator = _legal(view, played), evaluator or trained()
     best, made, loss = _first_look(view, played, evaluator)
     thrown = made.prospect < best.prospect
     if loss > TRUST * SUSPECT and not thrown and not isinstance(played, bool):
@@ -64,6 +62,16 @@ def judge(view: View, played: Decision, evaluator: Evaluator | None = None) -> V
         played_chance=made.value.win,
         edge=0.0 if loss else _edge(view, made, evaluator),
     )
+
+
+def explain(
+    view: View, better: Decision, worse: Decision, evaluator: Evaluator | None = None
+) -> Explanation:
+    """The idea behind most of the difference between two moves, or the two ways up."""
+    better, worse, evaluator = _legal(view, better), _legal(view, worse), evaluator or trained()
+    if isinstance(better, bool) != isinstance(worse, bool):
+        raise MalformedError("a move cannot be compared with a flip")
+    return explanation(compare(view, better, worse, evaluator), evaluator)
 
 
 def rate(game: Game, seat: int, evaluator: Evaluator | None = None) -> Rating:
@@ -87,6 +95,14 @@ def rate(game: Game, seat: int, evaluator: Evaluator | None = None) -> Rating:
     luck = fsum([_luck(played_round, seat, evaluator) for played_round in rounds])
     figure = skill(fsum(losses) / count, game.players)
     return Rating(figure, round(luck, 1), count, tuple([round(loss, 1) for loss in losses]))
+
+
+def _legal(view: View, decision: Decision) -> Decision:
+    expect(view, View, "a view")
+    if not isinstance(decision, tuple):
+        return boolean(decision, "a decision that is no move")
+    view.after(decision)  # refuses an illegal move
+    return decision
 
 
 def _first_look(view: View, played: Decision, evaluator: Evaluator) -> tuple[Choice, Choice, float]:

@@ -7,7 +7,9 @@ from scout.analysis import text
 from scout.analysis.advice import advise, advise_flip
 from scout.analysis.board import Board
 from scout.analysis.filling import filled
-from scout.cli.report import why
+from scout.cli.report import idea
+from scout.coach.contrast import contrast
+from scout.coach.explanation import Idea
 from scout.notation import format_move
 from scout.rules.cards import numbers
 from scout.rules.moves import Move
@@ -34,11 +36,9 @@ def report(board: Board, most: int) -> Iterator[str]:
     best = next(iter(leads))
     yield "  Lead  Move"
     for move, lead in list(leads.items())[:most]:
-        reason = (
-            f". Why the first is better: {why(view, best, move)}"
-            if leads[best] - lead > LEAST_GAP
-            else ""
-        )
+        found = contrast(view, best, move)
+        told = leads[best] - lead > LEAST_GAP and found.idea is not Idea.NOTHING
+        reason = f". Why the first is better: {idea(found)}" if told else ""
         yield f"{lead:+z6.1f}  {_described(view, move)}{reason}"
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scout.coach.contrast import contrast
+from scout.coach.chapters import chapter_of
 from scout.coach.cost import cost, fall
 from scout.coach.decisions import Verdict, decisions
+from scout.coach.explanation import Explanation
 from scout.coach.skill import rank
 from scout.notation import format_cards, format_move
-from scout.review import judge, rate
+from scout.review import explain, judge, rate
 from scout.rules.cards import numbers
 from scout.rules.moves import Decision
 from scout.rules.view import View
@@ -40,7 +41,7 @@ def report(session: Session) -> Iterator[str]:
                 yield from _listed(view, played, verdict)
             yield ""
     for seat in seats:
-        yield from _costliest(_name(session, seat), judged[seat])
+        yield from _costliest(session, seat, judged[seat])
         yield ""
     totals = (f"{_name(session, seat)} {total}" for seat, total in enumerate(session.game.totals()))
     for seat in seats if session.game.scores() else ():
@@ -57,7 +58,8 @@ def _listed(view: View, played: Decision, verdict: Verdict) -> Iterator[str]:
         yield f"{'better':>38}  {_choice(view, verdict.best)}"
 
 
-def _costliest(name: str, judged: list[_Judged]) -> Iterator[str]:
+def _costliest(session: Session, seat: int, judged: list[_Judged]) -> Iterator[str]:
+    name = _name(session, seat)
     mistakes = [each for each in judged if each.verdict.mistake]
     mistakes.sort(key=lambda each: cost(each.verdict), reverse=True)
     yield f"Costliest, {name}:" if mistakes else f"No mistakes, {name}."
@@ -66,7 +68,7 @@ def _costliest(name: str, judged: list[_Judged]) -> Iterator[str]:
         yield f"  Round {number + 1}, {when}: {_chance(verdict)}, {verdict.loss:.1f} points"
         yield f"      played  {_choice(view, played)}"
         yield f"      better  {_choice(view, verdict.best)}"
-        yield f"         why  {why(view, verdict.best, played)}"
+        yield from _why(session, explain(view, verdict.best, played))
         yield f"        hand  {format_cards(view.hand)}"
         yield f"       table  {format_cards(view.public.table) or 'empty'}"
 
@@ -76,10 +78,19 @@ def _chance(verdict: Verdict) -> str:
     return "{}% to {}%".format(*chances) if chances else f"{verdict.played_chance:.0%}"
 
 
-def why(view: View, best: Decision, played: Decision) -> str:
-    point, *sides = contrast(view, best, played)
-    told = [" ".join(map(str, s)) if isinstance(s, tuple) else str(s) for s in sides if s != ()]
-    return ": ".join(filter(None, [point.replace("_", " "), ", not ".join(told)]))
+def idea(found: Explanation) -> str:
+    """Its name, and the sets that it is about."""
+    sets = " / ".join(" ".join(map(str, cards)) for cards in (found.cards, found.other) if cards)
+    return found.idea.replace("_", " ") + (f": {sets}" if sets else "")
+
+
+def _why(session: Session, found: Explanation) -> Iterator[str]:
+    yield f"         why  {idea(found)} (chapter {chapter_of(found.idea)})"
+    if found.odds:
+        consequence, seat, better, worse = found.odds
+        instead = "" if better is None else f", {better:.0%} after the better"
+        what = f"{_name(session, seat)} {consequence.replace('_', ' ')}"
+        yield f"      chance  {what}: {worse:.0%}{instead}"
 
 
 def _choice(view: View, played: Decision) -> str:

@@ -1,126 +1,190 @@
-"""Why one decision is better than another: the weightiest thing that truly differs between them.
+"""The ideas that truly tell two decisions apart, under the cause that each belongs to.
 
-It needs no evaluation, so a screen can ask for it directly.
+They come from the rules, and from the chances that play-outs found if there were any.
 """
 
 from collections.abc import Iterator
-from enum import StrEnum, auto
-from typing import NamedTuple
+from enum import Enum, auto
 
-from scout.coach.reasons import Effects, Shape, effects, shape
-from scout.rules.cards import Numbers, numbers, turn_over
-from scout.rules.moves import Decision, Move, Scout, ScoutAndShow
-from scout.rules.sets import PER_CARD, strength
+from scout.coach import hand_ideas
+from scout.coach.chances import Chances, difference
+from scout.coach.explanation import Consequence, Explanation, Idea
+from scout.coach.reasons import Effects, effects
+from scout.rules.cards import numbers, turn_over
+from scout.rules.moves import Decision, Move
+from scout.rules.sets import strength
 from scout.rules.view import View
 
-
-class Point(StrEnum):
-    """Each says what a contrast's `better` and `worse` hold."""
-
-    WINS_GAME = auto()  # nothing: the better move wins it at once
-    LOSES_GAME = auto()  # nothing: the worse move ends it as a loss
-    FINAL_LEAD = auto()  # both end the round: the player's score less the best of the others'
-    ENDS_ROUND = auto()  # only the better move does: the player's score
-    ENDS_TOO_SOON = auto()  # only the worse move does: the player's score
-    BUILDS = auto()  # a set that only the better move makes, with the scouted card
-    JOINS = auto()  # a set that only the better move brings together
-    BREAKS = auto()  # a set that only the worse move breaks up
-    SPENDS_SCOUT_AND_SHOW = auto()  # nothing: only the worse move does
-    CAPTURES = auto()  # the cards captured by each; more for the better
-    SHOWS_LEFT = auto()  # the shows that would then empty the hand; fewer for the better
-    CARDS_LEFT = auto()  # the cards then in the hand; fewer for the better
-    BEST_SET = auto()  # the strongest set then in the hand; stronger for the better
-    HARDER_TABLE = auto()  # the set that each shows; stronger for the better
-    EASIER_TABLE = auto()  # what each scout leaves on the table; weaker for the better
-    TABLE = auto()  # what each leaves on the table, if nothing above differs
-    HAND = auto()  # the hand that each leaves, as a last resort
+CLEAR_AT_THE_END = 0.1  # so much hangs on the round's end that a smaller one is worth telling
+LOOMING = 0.3  # the chance of the round's end that a player should act on
+USUAL = 0.6
 
 
-class Contrast(NamedTuple):
-    point: Point
-    better: int | Numbers = ()
-    worse: int | Numbers = ()
+class Cause(Enum):
+    """The parts into which the difference between two decisions is split."""
+
+    ENDING = auto()  # all of it, where the round ends within the lap or only one lets us go out
+    CAPTURES = auto()
+    SPARE = auto()  # the Scout & Show that is left or, with two players, the chips
+    HAND = auto()
+    TABLE = auto()  # the rest: what the others do with what is left on the table
 
 
-# A weight is roughly the points that such a difference is worth. It only decides which is told.
-Weighed = tuple[float, Contrast]
-
-
-def contrast(view: View, better: Decision, worse: Decision) -> Contrast:
-    """Both must be legal: two moves, or keeping the hand and flipping it."""
+def contrast(view: View, better: Decision, worse: Decision) -> Explanation:
+    """At once, from the rules alone. It is true, but need not be what matters most."""
     if isinstance(better, bool) or isinstance(worse, bool):
-        one, other = (turn_over(view.hand) if flip else view.hand for flip in (better, worse))
-        found = [
-            *_in_the_hand(shape(one), shape(other)),
-            (0.0, Contrast(Point.HAND, numbers(one), numbers(other))),
-        ]
+        found = between_flips(view, better is True, Chances())
     else:
-        found = list(_between_moves(view, better, worse))
-    return max(found, key=lambda weighed: weighed[0])[1]
+        by_cause = between_turns(view, (better,), (worse,), Chances())
+        found = [each for ideas in by_cause.values() for each in ideas]
+    return found[0] if found else Explanation(Idea.NOTHING)
 
 
-def _between_moves(view: View, better: Move, worse: Move) -> Iterator[Weighed]:
-    one, other = effects(view, better), effects(view, worse)
-    if ending := _at_the_end(view.seat, one, other):
-        yield 0, ending
+def between_flips(view: View, flip: bool, chances: Chances) -> list[Explanation]:
+    kept, flipped = numbers(view.hand), numbers(turn_over(view.hand))
+    found = hand_ideas.of_flips(*((flipped, kept) if flip else (kept, flipped)))
+    return [_with_its_use(each, chances) for each in found]
+
+
+def between_turns(
+    view: View, better: tuple[Move, ...], worse: tuple[Move, ...], chances: Chances
+) -> dict[Cause, list[Explanation]]:
+    """Each cause's ideas, the most telling first."""
+    one, other = effects(view, *better), effects(view, *worse)
+    if one.winners or other.winners:
+        if view.seat in one.winners and view.seat not in other.winners:
+            return {Cause.ENDING: [Explanation(Idea.WIN_NOW)]}
+        if other.winners and view.seat not in other.winners and not one.winners:
+            return {Cause.ENDING: [Explanation(Idea.DO_NOT_LOSE_NOW)]}
+    found = {Cause.ENDING: list(_ending(one, other, chances))}
+    if one.final_score is not None or other.final_score is not None:
+        return found
+    return found | {
+        Cause.CAPTURES: list(_captures(one, other)),
+        Cause.SPARE: list(_spare(one, other, chances)),
+        Cause.HAND: [_with_its_use(each, chances) for each in hand_ideas.of_moves(one, other)],
+        Cause.TABLE: list(_table(one, other, chances)),
+    }
+
+
+def _ending(one: Effects, other: Effects, chances: Chances) -> Iterator[Explanation]:
+    held, caught = len(other.after.hand), chances.likely(Consequence.CAUGHT, LOOMING)
+    if one.final_score is not None and other.final_score is not None:
+        chances = Chances()  # nothing is left to chance
+    ends_now = other.final_score is not None and not other.shown
+    if _spares(one, other) < 0 and not _two_players(one) and (ends_now or caught):
+        yield Explanation(Idea.SPEND, amount=held, odds=None if ends_now else caught)
+    if odds := chances.raised(Consequence.WINS):
+        yield Explanation(Idea.END_TO_WIN, odds=odds)
+    if odds := chances.lowered(Consequence.LOSES):
+        yield Explanation(Idea.PLAY_ON_TO_WIN, odds=odds)
+    if other.after.hand and not one.after.hand:
+        yield Explanation(Idea.GO_OUT)
+    if other.final_score is not None and one.final_score is None:
+        yield (
+            Explanation(Idea.KEEP_ROUND_OPEN, amount=held)
+            if ends_now
+            else Explanation(Idea.DO_NOT_END_YET)
+        )
+    if one.final_score is not None and other.final_score is None:
+        yield Explanation(Idea.LET_IT_END)
+    yield from sorted(_likely_endings(one, other, chances), key=_how_clear, reverse=True)
+    more = _score(one) - _score(other)
+    over = one.final_score is not None and other.final_score is not None
+    if more > 0 and (over or caught):
+        yield Explanation(Idea.LAST_POINTS, amount=more, odds=None if over else caught)
+
+
+def _likely_endings(one: Effects, other: Effects, chances: Chances) -> Iterator[Explanation]:
+    hand, by = numbers(one.after.hand), CLEAR_AT_THE_END
+    if odds := chances.raised(Consequence.GOES_OUT, by):
+        yield Explanation(Idea.PREPARE_TO_GO_OUT, hand, odds=odds)
+    if odds := chances.raised(Consequence.UNBEATEN, by):
+        yield Explanation(Idea.GO_UNBEATEN, one.shown, odds=odds)
+    elif not chances.raised(Consequence.GOES_OUT, by) and (
+        odds := chances.lowered(Consequence.UNBEATEN, by)
+    ):
+        yield Explanation(Idea.DO_NOT_END_YET, odds=odds._replace(better=None))
+    if caught := chances.lowered(Consequence.CAUGHT, by):
+        rival = chances.lowered(Consequence.RIVAL_GOES_OUT, USUAL * difference(caught))
+        if rival:
+            yield Explanation(Idea.STOP_RIVAL, odds=rival)
+        elif _two_players(one) and _spare_left(one) and not _spare_left(other):
+            yield Explanation(Idea.KEEP_A_CHIP, odds=caught)
+        else:
+            yield Explanation(Idea.KEEP_ROUND_OPEN, amount=len(other.after.hand), odds=caught)
+    if odds := chances.raised(Consequence.CAUGHT):
+        yield Explanation(Idea.LET_IT_END, odds=odds)
+
+
+def _how_clear(found: Explanation) -> float:
+    return difference(found.odds)
+
+
+def _captures(one: Effects, other: Effects) -> Iterator[Explanation]:
+    if one.captured <= other.captured:
         return
-    yield from _in_the_hand(one.left, other.left)
-    yield from _in_the_sets(one, other)
-    if isinstance(worse, ScoutAndShow) and not isinstance(better, ScoutAndShow):
-        yield 2.2, Contrast(Point.SPENDS_SCOUT_AND_SHOW)
-    if (more := one.captured - other.captured) > 0:
-        yield more + 0.6, Contrast(Point.CAPTURES, one.captured, other.captured)
-    hand, other_hand = numbers(one.after.hand), numbers(other.after.hand)
-    if (fewer := len(other_hand) - len(hand)) > 0:
-        yield 0.4 * fewer, Contrast(Point.CARDS_LEFT, len(hand), len(other_hand))
+    if other.shown:
+        yield Explanation(Idea.CAPTURE_ALL)
+    elif not _two_players(one):
+        idea = Idea.SCOUT_AND_SHOW_NOW if _spares(one, other) < 0 else Idea.SHOW_NOW
+        yield Explanation(idea, one.shown, amount=one.captured)
+
+
+def _spare(one: Effects, other: Effects, chances: Chances) -> Iterator[Explanation]:
+    if _spares(one, other) <= 0:
+        return
+    if not _two_players(one):
+        yield Explanation(Idea.SAVE_SCOUT_AND_SHOW)
+    elif _spare_left(other):
+        yield Explanation(Idea.SAVE_CHIPS)
+    else:
+        yield Explanation(Idea.KEEP_A_CHIP, odds=chances.lowered(Consequence.CAUGHT))
+
+
+def _table(one: Effects, other: Effects, chances: Chances) -> Iterator[Explanation]:
     table, other_table = numbers(one.after.public.table), numbers(other.after.public.table)
-    harder = (strength(table) - strength(other_table)) / PER_CARD
-    scouts = [isinstance(move, Scout) for move in (better, worse)]
-    if harder > 0 and not any(scouts):
-        yield 0.5 + harder, Contrast(Point.HARDER_TABLE, table, other_table)
-    if harder < 0 and all(scouts):
-        yield 0.1, Contrast(Point.EASIER_TABLE, table, other_table)
-    if hand == other_hand and table != other_table:
-        yield 0, Contrast(Point.TABLE, table, other_table)
-    yield 0, Contrast(Point.HAND, hand, other_hand)
+    harder, shows = strength(table) > strength(other_table), chances.lowered(Consequence.NEXT_SHOWS)
+    found = []
+    if harder and one.shown and other_table:
+        found.append(Explanation(Idea.SHOW_STRONGER, table, other_table, odds=shows))
+    elif harder and not other.shown:
+        found.append(Explanation(Idea.LEAVE_HARDER, table, other_table, odds=shows))
+    if len(other.shown) > len(one.shown) and (
+        odds := chances.likely(Consequence.NEXT_SHOWS, USUAL)
+    ):
+        found.append(Explanation(Idea.DO_NOT_OFFER, other.shown, odds=odds))
+    if other_table and (odds := chances.lowered(Consequence.NEXT_BUILDS)):
+        found.append(Explanation(Idea.DO_NOT_FEED, other_table, odds=odds))
+    if (
+        table
+        and strength(table) < strength(other_table)
+        and (odds := chances.raised(Consequence.CAN_SHOW))
+    ):
+        found.append(Explanation(Idea.LEAVE_BEATABLE, table, odds=odds))
+    yield from sorted(found, key=_how_clear, reverse=True)
 
 
-def _at_the_end(seat: int, one: Effects, other: Effects) -> Contrast | None:
-    if seat in one.winners and seat not in other.winners:
-        return Contrast(Point.WINS_GAME)
-    if other.winners and seat not in other.winners and not one.winners:
-        return Contrast(Point.LOSES_GAME)
-    if one.final_score is None:
-        soon = other.final_score
-        return None if soon is None else Contrast(Point.ENDS_TOO_SOON, worse=soon)
-    if other.final_score is None:
-        return Contrast(Point.ENDS_ROUND, one.final_score)
-    ahead, other_ahead = _margin(one.after), _margin(other.after)
-    return Contrast(Point.FINAL_LEAD, ahead, other_ahead) if ahead > other_ahead else None
+def _with_its_use(found: Explanation, chances: Chances) -> Explanation:
+    """What the better hand is good for, if the play-outs show it."""
+    odds = chances.raised(Consequence.CAN_SHOW) or chances.raised(Consequence.OUTDOES_NEXT)
+    is_a_set = found.idea in hand_ideas.STRONGER_SETS
+    return found._replace(odds=odds) if is_a_set else found
 
 
-def _margin(view: View) -> int:
-    scores = list(view.public.scores())
-    return scores.pop(view.seat) - max(scores)
+def _two_players(does: Effects) -> bool:
+    return does.after.public.players == 2
 
 
-def _in_the_hand(one: Shape, other: Shape) -> Iterator[Weighed]:
-    if (fewer := other.shows - one.shows) > 0:
-        yield 1.2 * fewer, Contrast(Point.SHOWS_LEFT, one.shows, other.shows)
-    if other.best and (stronger := strength(one.best) - strength(other.best)) > 0:
-        yield 0.2 + 1.3 * stronger / PER_CARD, Contrast(Point.BEST_SET, one.best, other.best)
+def _spare_left(does: Effects) -> int:
+    seat = does.after.public.seats[does.after.seat]
+    return seat.chips if _two_players(does) else seat.scout_and_show
 
 
-def _in_the_sets(one: Effects, other: Effects) -> Iterator[Weighed]:
-    made = max(strength(other.built), strength(other.joined))
-    for point, cards in ((Point.BUILDS, one.built), (Point.JOINS, one.joined)):
-        if strength(cards) > made and not _holds(other, cards):
-            yield len(cards), Contrast(point, cards)
-    if strength(other.broken) > max(strength(one.broken), made) and not _holds(other, other.broken):
-        yield len(other.broken) - 0.4, Contrast(Point.BREAKS, worse=other.broken)
+def _spares(one: Effects, other: Effects) -> int:
+    """How many more chips, or Scout & Shows, the one leaves than the other."""
+    return _spare_left(one) - _spare_left(other)
 
 
-def _holds(does: Effects, cards: Numbers) -> bool:
-    """Whether these numbers lie together after the move, in the hand or in what it showed."""
-    rows = numbers(does.after.hand), numbers(does.after.log[-1].shown)
-    return any(row[at : at + len(cards)] == cards for row in rows for at in range(len(row)))
+def _score(does: Effects) -> int:
+    return does.after.public.scores()[does.after.seat]

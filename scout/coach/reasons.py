@@ -1,5 +1,6 @@
-"""What a move or a flip does for a player, as facts from which a screen can word a reason."""
+"""What a move does for a player, as facts from which a screen can word a reason."""
 
+from functools import reduce
 from typing import NamedTuple
 
 from scout.rules import standings
@@ -23,32 +24,23 @@ class Effects(NamedTuple):
     final_score: int | None  # the player's, if the move ends the round
     winners: tuple[int, ...]  # if it ends the game
     could_show: bool
+    shown: Numbers  # this one may be a single card
     captured: int
-    built: Numbers  # a new set with the scouted card in it, shown at once or left in the hand
+    built: Numbers  # a new set with a scouted card in it, shown at once or left in the hand
     joined: Numbers  # a new set that closes up where the shown cards were
     kept: Numbers  # the hand's best set, if it could have been shown and is still whole
     broken: Numbers  # the strongest set that is neither shown whole nor left whole
-    before: Shape
-    left: Shape
 
 
 def shape(hand: Cards) -> Shape:
     return Shape(fewest_shows(numbers(hand)), numbers(_strongest(_sets(hand))))
 
 
-def set_around(hand: Numbers, first: int, last: int) -> Numbers:
-    """The strongest set of two or more cards that covers these places, if there is one."""
-    covering = [
-        (power, hand[start : start + count])
-        for start, count, power in maximal_sets(hand)
-        if count > 1 and start <= first and last < start + count
-    ]
-    return max(covering)[1] if covering else ()
-
-
-def effects(view: View, move: Move) -> Effects:
-    after = view.after(move)
-    event, show = after.log[-1], parts(move)[1]
+def effects(view: View, *moves: Move) -> Effects:
+    """Of one move or, with two players, of a turn's scouts and its show."""
+    after = reduce(View.after, moves, view)
+    event, show = after.log[-1], parts(moves[-1])[1]
+    scouted = {each.scouted for each in after.log[len(view.log) :]}
     held = [cards for cards in _sets(view.hand) if len(cards) > 1]
     left = _sets(after.hand)
     new = [cards for cards in (event.shown, *left) if _is_gain(cards, view.hand)]
@@ -58,19 +50,19 @@ def effects(view: View, move: Move) -> Effects:
     return Effects(
         after=after,
         final_score=after.public.scores()[view.seat] if after.public.ending else None,
-        winners=_winners(after),
+        winners=game_winners(after),
         could_show=bool(legal_shows(view.hand, view.public.table)),
+        shown=numbers(event.shown),
         captured=len(event.captured),
-        built=numbers(_strongest([cards for cards in new if event.scouted in cards])),
+        built=numbers(_strongest([cards for cards in new if scouted & set(cards)])),
         joined=numbers(_strongest([cards for cards in new if len(seam & set(cards)) == 2])),
         kept=numbers(best) if showable and _survives(best, left) else (),
         broken=numbers(_strongest([c for c in held if not _survives(c, [event.shown, *left])])),
-        before=shape(view.hand),
-        left=shape(after.hand),
     )
 
 
-def _winners(view: View) -> tuple[int, ...]:
+def game_winners(view: View) -> tuple[int, ...]:
+    """Empty until the last round is over."""
     players = view.public.players
     if not view.public.ending or view.round < players - 1:
         return ()

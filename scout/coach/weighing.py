@@ -48,7 +48,7 @@ def best_choice(view: View, like: Decision, evaluator: Evaluator) -> Choice:
 def weigh(view: View, decision: Decision, evaluator: Evaluator) -> Choice:
     if isinstance(decision, bool):
         return Choice(decision, evaluator.flips(view)[decision])
-    value, sure = _whole_turn(view, decision, evaluator), prospect(view, decision)
+    (_, value), sure = whole_turn(view, decision, evaluator), prospect(view, decision)
     if sure != Prospect.OPEN:
         value = value._replace(win=float(sure == Prospect.WON))
     return Choice(decision, value, sure)
@@ -79,13 +79,14 @@ def spread(one: Choice, other: Choice) -> float:
     return max(one.value.spread, other.value.spread, LEAST_SPREAD)
 
 
-def _whole_turn(view: View, move: Move, evaluator: Evaluator) -> Value:
-    """With two players a scouter moves again, so a scout is worth the turn that it begins."""
+def whole_turn(view: View, move: Move, evaluator: Evaluator) -> tuple[Turn, Value]:
+    """With two players a scouter moves again, so a scout is worth the best turn that it begins."""
     after = view.after(move)
     if after.public.ending or after.public.turn != view.seat:
-        return evaluator.rate(view, [move])[move]
+        return (move,), evaluator.rate(view, [move])[move]
     turns, _ = whole_turns(after, evaluator, BEAM[1:])
-    return max(turns.values(), key=lambda value: value.worth)
+    rest = max(turns, key=lambda turn: turns[turn].worth)
+    return (move, *rest), turns[rest]
 
 
 def _point(view: View, one: Choice, other: Choice) -> float:

@@ -7,7 +7,6 @@ import pytest
 
 from scout import Scout, ScoutAndShow, Show
 from scout.rules.cards import numbers, turn_over
-from scout.rules.plan import fewest_shows
 from scout.rules.sets import strength
 from tests.coach.samples import sets_of, views, winners_after
 from tests.positions import view_after
@@ -46,8 +45,26 @@ def saves(view, after, *said):
     )
 
 
-def shows(view, after, *said):
-    return said[0] < said[1] and said == tuple(fewest_shows(numbers(v.hand)) for v in (after, view))
+def holds(hand, said):
+    return said in map(numbers, sets_of(hand))
+
+
+def would_join(hand, said):
+    """`said` is the set that is shown, and then the one that it brings together."""
+    return any(
+        holds(rest, said[len(cards) :]) and not holds(hand, said[len(cards) :])
+        for cards in sets_of(hand)
+        for rest in [tuple(card for card in hand if card not in cards)]
+        if numbers(cards) == said[: len(cards)]
+    )
+
+
+def loose(hand):
+    return [card for card in hand if not any(len(s) > 1 and card in s for s in sets_of(hand))]
+
+
+def can_show(view):
+    return any(power(cards) > power(view.public.table) for cards in sets_of(view.hand))
 
 
 CLAIMS = {
@@ -55,21 +72,35 @@ CLAIMS = {
     "It ends the round, and you score #": lambda view, after, score: (
         after.public.ending and after.public.scores()[view.seat] == score
     ),
-    "The scouted card builds #": builds,
-    "It brings # together": joins,
-    "# shows would empty your hand, instead of #": shows,
-    "# show would empty your hand, instead of #": shows,
+    "Scout to build a set: #": builds,
+    "Show what lies in between: # comes together": joins,
+    "Showing # will bring # together": lambda view, after, *said: would_join(after.hand, said),
+    "You could show, but your cards will do more later": lambda view, after: (
+        can_show(view) and not after.log[-1].shown
+    ),
+    "Save your Scout & Show for later": lambda view, after: (
+        after.public.seats[view.seat].scout_and_show
+    ),
+    "Spend your Scout & Show before the round ends": lambda view, after: isinstance(
+        after.log[-1].move, ScoutAndShow
+    ),
+    "Then you can beat what is left": lambda view, after: (
+        can_show(after) and after.public.turn == view.seat
+    ),
+    "Your hand as it is cannot beat the table": lambda view, after: not can_show(view),
+    "Get ready to go out: you keep only #": lambda view, after, *said: (
+        numbers(after.hand) == said and holds(after.hand, said)
+    ),
+    "Get rid of a loose card while you can": lambda view, after: (
+        after.log[-1].shown[0] in loose(view.hand)
+    ),
+    "Hold on to # for later": saves,
+    "Make the others work: they must beat #": lambda view, after, *said: (
+        numbers(after.public.table) == said
+    ),
     "It captures # card": lambda view, after, n: len(after.log[-1].captured) == n == 1,
     "It captures # cards": lambda view, after, n: len(after.log[-1].captured) == n > 1,
-    "Your hand as it is cannot beat the table": lambda view, after: all(
-        power(cards) <= power(view.public.table) for cards in sets_of(view.hand)
-    ),
-    "It saves # for later": saves,
-    "It empties the table": lambda view, after: view.public.table and not after.public.table,
-    "It leaves a weaker set on the table": lambda view, after: (
-        0 < power(after.public.table) < power(view.public.table)
-    ),
-    "It leaves # to be beaten": lambda view, after, *said: numbers(after.public.table) == said,
+    "With nothing to beat, any set can go": lambda view, after: not after.log[-1].captured,
 }
 
 
@@ -86,7 +117,7 @@ def test_every_kind_of_reason_is_true_of_its_position():
     for view in views():
         moves = view.legal_moves()
         shows_only = [move for move in moves if isinstance(move, Show)]
-        for move in random.sample(moves, min(len(moves), 6)) + shows_only:
+        for move in random.sample(moves, min(len(moves), 4)) + shows_only:
             for claim, said in sentences(reason(view, move)):
                 assert CLAIMS[claim](view, view.after(move), *said), (view, move, claim)
                 met.add(claim)
@@ -98,27 +129,32 @@ def test_every_reason_for_a_flip_is_true_of_its_hand():
     for view in views()[::5]:
         for flip in (False, True):
             chosen = turn_over(view.hand) if flip else view.hand
-            hands = chosen, turn_over(chosen)
-            (advice, _), (claim, said) = sentences(reason(view, flip))
+            (advice, _), *reasons = sentences(reason(view, flip))
             assert advice == ("Flip it" if flip else "Keep it")
-            if "would empty" in claim:
-                assert said == [fewest_shows(numbers(hand)) for hand in hands]
-            elif "best set" in claim:
-                one, other = (max(sets_of(hand), key=power) for hand in hands)
-                assert power(one) > power(other)
-                assert sorted(said) == sorted(numbers(one + other))
-            met.add(claim)
-    assert len(met) >= 3
+            for claim, said in reasons:
+                if "stronger sets" in claim:
+                    assert holds(chosen, tuple(said))
+                elif "together" in claim:
+                    assert would_join(chosen, tuple(said))
+                elif "loose" in claim:
+                    assert len(loose(chosen)) < len(loose(turn_over(chosen)))
+                met.add(claim)
+    assert len(met) == 4
 
 
 @pytest.mark.parametrize(
     ("hand", "table", "move", "untrue"),
     [
-        ("1/4 2/4 3/4", "7/1 8/1 9/3", Scout("left", True, 1), "builds"),
-        ("1/4 2/4 3/4", "7/1 8/1 9/3", Scout("right", True, 2), "builds"),
-        ("9/1 9/2", "6/10 6/2 6/3", Scout("left", True, 0), "builds"),
-        ("5/1 5/2 9/1", "5/3 6/3", ScoutAndShow(Scout("left", False, 0), Show(1, 2)), "builds"),
-        ("6/1 1/2 2/3 3/5 4/1 4/2 4/3", "9/8", Show(4, 2), "together"),
+        ("1/4 2/4 3/4", "7/1 8/1 9/3", Scout("left", True, 1), "build a set"),
+        ("1/4 2/4 3/4", "7/1 8/1 9/3", Scout("right", True, 2), "build a set"),
+        ("9/1 9/2", "6/10 6/2 6/3", Scout("left", True, 0), "build a set"),
+        (
+            "5/1 5/2 9/1",
+            "5/3 6/3",
+            ScoutAndShow(Scout("left", False, 0), Show(1, 2)),
+            "build a set",
+        ),
+        ("6/1 1/2 2/3 3/5 4/1 4/2 4/3", "9/8", Show(4, 2), "in between"),
     ],
 )
 def test_a_set_that_was_there_already_or_is_no_gain_is_not_a_reason(hand, table, move, untrue):

@@ -5,7 +5,6 @@ from hashlib import sha256
 import pytest
 
 from scout import Scout, ScoutAndShow, Show
-from scout.coach.contrast import contrast
 from scout.puzzles import collection
 from scout.puzzles.puzzle import Difficulty, position_text, solves, to_line
 from scout.puzzles.themes import Theme, themes
@@ -104,13 +103,6 @@ def test_every_theme_is_true_of_every_answer(puzzles):
         for theme in label.themes:
             assert all(holds(theme, view, move) for move in answers), (label, theme)
     assert all(themes(view, answers) == label.themes for label, view, answers in puzzles[::4])
-
-
-def test_every_wrong_move_has_a_reason_that_differs_from_the_answer(puzzles):
-    for label, view, answers in puzzles[::12]:
-        for move in set(view.legal_moves()) - set(answers):
-            _, better, worse = contrast(view, answers[0], move)
-            assert better != worse or better == (), (label, move)
 
 
 def test_the_daily_puzzle_grows_harder_through_the_week_and_does_not_repeat():

@@ -6,7 +6,8 @@ from hashlib import sha256
 from random import Random
 
 from scout.bots.evaluator import Evaluator, Value
-from scout.coach.contrast import Point, contrast
+from scout.coach.contrast import contrast
+from scout.coach.explanation import Idea
 from scout.puzzles.puzzle import Difficulty, Label, Puzzle, position_text
 from scout.puzzles.themes import Theme, themes
 from scout.rules.cards import PLAYER_COUNTS
@@ -83,7 +84,7 @@ def _puzzle(
     puzzle = Puzzle(label, view, answers)
     sound = (
         shelves.wants(players, label.difficulty, label.themes)
-        and contrast(view, answers[0], rivals[0]).point not in (Point.HAND, Point.TABLE)
+        and contrast(view, answers[0], rivals[0]).idea is not Idea.NOTHING
         and coach_agrees(puzzle, evaluator)
         and confirmed(view, answers[0], rivals, evaluator, random)
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from scout import record
 from scout.coach.decisions import Decided, Verdict
+from scout.coach.explanation import Explanation, explanation_from_json
 from scout.coach.skill import Rating
 from scout.rules.moves import Decision
 from scout.rules.view import View
@@ -14,7 +15,7 @@ from scout.wire import Json, move_from_json, move_to_json, view_to_json
 from web.platform import cache
 from web.platform.browser import Browser, BrowserError
 
-CACHED = ("judge", "review", "rate")  # the asks that a second look at a game repeats
+CACHED = ("judge", "review", "explain", "rate")  # the asks that a second look at a game repeats
 
 
 async def decide(browser: Browser, question: Question) -> Decision:
@@ -29,8 +30,12 @@ async def advise(browser: Browser, view: View, flip: bool) -> Decision:
 
 
 async def judge(browser: Browser, view: View, played: Decision) -> Verdict:
-    made = played if isinstance(played, bool) else move_to_json(played)
-    return _verdict(await ask(browser, view, ask="judge", played=made))
+    return _verdict(await ask(browser, view, ask="judge", played=_to_json(played)))
+
+
+async def explain(browser: Browser, view: View, better: Decision, worse: Decision) -> Explanation:
+    made = {"better": _to_json(better), "worse": _to_json(worse)}
+    return explanation_from_json(await ask(browser, view, ask="explain", **made))
 
 
 async def review(browser: Browser, moves: Sequence[Decided]) -> list[Verdict]:
@@ -65,6 +70,10 @@ async def think(browser: Browser, request: Json) -> Json:
 
 def _verdict(answer: Json) -> Verdict:
     return Verdict(_decision(answer.pop("best")), **answer)
+
+
+def _to_json(made: Decision) -> Json | bool:
+    return made if isinstance(made, bool) else move_to_json(made)
 
 
 def _decision(data: object) -> Decision:

@@ -6,7 +6,6 @@ import pytest
 
 from scout import Scout, ScoutAndShow, Show, link
 from scout.cli.report import report
-from scout.coach.contrast import Contrast, Point
 from scout.coach.cost import cost
 from scout.coach.decisions import decisions
 from scout.review import hint, judge
@@ -15,7 +14,6 @@ from tests.web.stand_in import Elements
 from tools.harness.games import finished_game, long_round
 from web.review import drawing
 from web.review.analysis import round_analysis
-from web.words import contrast
 from web.words.contrast import why_better
 
 FINISHED = finished_game(4, 1)
@@ -148,9 +146,3 @@ def test_any_move_can_be_tried_for_its_value(review):
         review.act("back")
     review.act("back")
     assert review.page.go.screen.place().state == f"1 0 {len(view.log)}"
-
-
-@pytest.mark.parametrize("point", Point)
-def test_every_contrast_has_a_sentence(point, monkeypatch):
-    monkeypatch.setattr(contrast, "contrast", lambda *_: Contrast(point, (4, 5), 3))
-    assert re.fullmatch(r"[A-Z][^{}]+\.", why_better(None, Show(0, 1), Show(1, 1)))

@@ -78,8 +78,8 @@ def test_the_button_warns_of_a_scout_that_ends_the_round():
 
 
 def test_a_reason_comes_from_the_position():
-    assert reason(VIEW, Scout("right", True, 1)).startswith("The scouted card builds 5, 6, 7, 8. ")
-    assert reason(VIEW, Show(3, 4)).startswith("It brings 7, 8, 9 together. ")
+    assert reason(VIEW, Scout("right", True, 1)).startswith("Scout to build a set: 5, 6, 7, 8. ")
+    assert reason(VIEW, Show(3, 4)).startswith("Show what lies in between: 7, 8, 9 comes")
 
 
 def test_rows_fit_and_no_card_changes_rows_for_a_scouted_one():

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
-from scout.coach.reasons import set_around
+from scout.coach.hands import set_around
 from scout.rules.cards import Card, Cards, numbers
 from scout.rules.moves import Show
 from web.table.gestures import PickGap, Span
