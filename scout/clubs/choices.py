@@ -10,6 +10,8 @@ from scout.online import invitation
 from scout.online.invitation import Invitation
 from scout.session import clean_name
 
+_MOST_COUNTED = 999_999  # that a statement holds; others can drive a count up to it
+
 
 def join(club: Club, name: str, face: str) -> None:
     """Join the club. A member calls this again to change their name or face."""
@@ -17,7 +19,8 @@ def join(club: Club, name: str, face: str) -> None:
     me = state.people.get(club.me) if club.has_joined else None
     if me is None or (me.name, me.face) != (name, face):
         place = me.place if me else max((p.place + 1 for p in state.people.values()), default=0)
-        club.say(statement(ClubKind.JOIN, _next_own_count(club), min(place, 999_999), face, name))
+        place = min(place, _MOST_COUNTED)
+        club.say(statement(ClubKind.JOIN, _next_own_count(club), place, face, name))
 
 
 def leave(club: Club) -> None:
@@ -53,7 +56,8 @@ def announce(club: Club, table: Invitation, time: int) -> None:
 def confirm(club: Club, result: ClubResult) -> None:
     said = [fields[1:] for fields in club.state.notes.by(club.me, ClubKind.RESULT)]
     if result.fields not in said:
-        add(club, statement(ClubKind.RESULT, club.state.heard + 1, *result.fields))
+        count = min(club.state.heard + 1, _MOST_COUNTED)
+        add(club, statement(ClubKind.RESULT, count, *result.fields))
 
 
 def enter(club: Club, game: str, time: int, seats: Iterable[Finisher]) -> None:

@@ -142,8 +142,7 @@ class Device:
     def _hear(self, message: Message) -> None:
         seated = self.history.seated
         try:
-            for said in self.log.add(message, seated):
-                self.history.add(message.author, said)
+            self.history.add(message.author, self.log.add(message, seated))
         except NewerVersionError:
             self.outdated |= message.author in seated
         except TooMuchError:

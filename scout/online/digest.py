@@ -6,4 +6,5 @@ ID = "[0-9a-f]{24}"  # what `digest` gives, as a pattern
 
 
 def digest(*parts: object, size: int = 12) -> str:
-    return blake2s("\n".join(map(str, parts)).encode(), digest_size=size).hexdigest()
+    text = "\n".join(map(str, parts))
+    return blake2s(text.encode(errors="surrogatepass"), digest_size=size).hexdigest()

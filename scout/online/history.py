@@ -22,7 +22,7 @@ from scout.online.stage import Stage
 from scout.online.statements import STEPS, Kind, Statement
 
 MOST_SEATED = 25  # keys whose messages are kept in full, over every branch
-_NO_STEP_RESTS_ON = {Kind.OPEN, Kind.TIME, Kind.SEED}
+_NO_STEP_RESTS_ON = {*STEPS, Kind.FLIP, Kind.OPEN, Kind.TIME, Kind.SEED}
 
 
 class _Way(NamedTuple):
@@ -54,20 +54,12 @@ class History:
         self._branched = False
         self._tip: Stage | None = self.lobby
 
-    def add(self, author: str, said: Statement) -> None:
-        if not strangers.allows(self.invitation, author, said):
-            return
-        if self._branched:
-            self._tip = None
-        self.notes.add(author, said)
-        if said.kind is not Kind.SEAT:
-            self._backers[said.at].add(author)
-        if said.kind in STEPS:
-            self._grow([(author, said)])
-        elif said.kind is Kind.FLIP:
-            for stage in self._unoriented.get(said.at, []):
-                self._grow(self._orient(stage))
-        elif said.kind not in _NO_STEP_RESTS_ON:
+    def add(self, author: str, message: list[Statement]) -> None:
+        allowed = [said for said in message if strangers.allows(self.invitation, author, said)]
+        for said in allowed:
+            self._add(author, said)
+        # Once for a whole message, or a flood of steps and notes would take minutes.
+        if {said.kind for said in allowed} - _NO_STEP_RESTS_ON:
             early, self._early = self._early, []
             self._grow(early)
 
@@ -97,6 +89,18 @@ class History:
                     with suppress(ScoutError):
                         self._opened[play.end, seat] = play.shuffle.read_hand(seat, said.fields[1])
         return self._opened.get((play.end, seat))
+
+    def _add(self, author: str, said: Statement) -> None:
+        if self._branched:
+            self._tip = None
+        self.notes.add(author, said)
+        if said.kind is not Kind.SEAT:
+            self._backers[said.at].add(author)
+        if said.kind in STEPS:
+            self._grow([(author, said)])
+        elif said.kind is Kind.FLIP:
+            for stage in self._unoriented.get(said.at, []):
+                self._grow(self._orient(stage))
 
     def _grow(self, due: list[Said]) -> None:
         while due:

@@ -8,7 +8,7 @@ from scout.online import lobby, marks
 from scout.online.device import Device
 from scout.online.history import History
 from scout.online.invitation import Invitation
-from scout.online.statements import Kind, Statement, statement
+from scout.online.statements import MOST_COUNTED, Kind, Statement, statement
 
 
 def announce(device: Device) -> list[Statement]:
@@ -37,7 +37,7 @@ def wins(history: History) -> tuple[int, ...]:
     bots = iter([guest.wins for guest in before if guest.player.level])
     won = stage.winners if stage.over else ()
     return tuple(
-        (people.get(key, 0) if key else next(bots, 0)) + (seat in won)
+        min((people.get(key, 0) if key else next(bots, 0)) + (seat in won), MOST_COUNTED)
         for seat, key in enumerate(stage.keys)
     )
 

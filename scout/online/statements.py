@@ -15,6 +15,7 @@ from scout.online.digest import ID, digest
 VERSION = 2
 MESSAGE_BYTES = 5000  # the most that is read
 SENT_BYTES = 2500  # the most that is written: encrypted, it fits the 4,096 that some relays allow
+MOST_COUNTED = 9999  # the largest count that a statement holds
 REACTIONS = ("👏", "😮", "😂", "😬", "🤔", "👋")
 
 

@@ -74,8 +74,7 @@ class OnlineTable(CommandTaker):
         device, me, spoken = self.device, self.device.me, []
         batch = list(said) or automatic_steps(device)
         while batch := [s for s in batch if (me, s) not in device.notes.said(s.kind, s.at)]:
-            for each in batch:
-                device.history.add(me, each)
+            device.history.add(me, batch)
             spoken += batch
             batch = automatic_steps(device)
         for text in device.log.compose(me, spoken, device.version) if spoken else ():

@@ -211,6 +211,14 @@ def mangled(text, random):
     return text[:at] + piece + text[at + random.randrange(4) :]
 
 
+def test_a_count_that_is_driven_to_its_limit_stops_no_result(world):
+    ann, bob, cat, dan = world.members
+    ann.club.say(statement(ClubKind.REMOVE, dan.club.me, 999_999))
+    world.settle()
+    say(result((bob, 1), (cat, 2)), bob, cat)
+    assert counted(world) == [{"Bob": 1, "Cat": 2}]
+
+
 def test_no_message_breaks_a_club(world):
     ann, bob, cat, dan = world.members
     world.play([bob, cat])

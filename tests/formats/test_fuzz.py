@@ -1,42 +1,19 @@
 """Whatever is done to a record, a link or a request gives a refusal or a clean round trip."""
 
 import json
-import os
 from functools import partial
 from random import Random
 
 import pytest
 
-from scout import link, record
+from scout import Game, link, record
 from scout.protocol import answer_line
 from scout.wire import cards_to_json, move_to_json, view_to_json
-from tools.harness.games import finished_game, long_round
+from tests.formats.damage import TRIES, damaged_json, damaged_text
+from tools.harness.games import finished_game, long_round, played_out, seated
 
-TRIES = int(os.environ.get("SCOUT_FUZZ_TRIES", "600"))
-PIECES = [*"0129/-:,>%#=[]` \n\r\x00\x85\ud800\u200eİ²٣", "P6", "P0", "show", "Round 3", "9" * 5000]
-VALUES = [None, True, -1, 0, 1, 2, 5, 11, 10**400, 1.0, float("nan"), "", "left", "\ud800", [], {}]
 SESSIONS = [finished_game(2, 1), finished_game(3, 1), long_round(9)]
-
-
-def damaged_text(text, random):
-    parts = text.splitlines(keepends=True) if random.random() < 0.4 else list(text)
-    for _ in range(random.randint(1, 2)):
-        at = random.randint(0, len(parts))
-        piece = random.choice(["", random.choice(PIECES), random.choice(parts or [""])])
-        parts[at : at + random.randint(0, 2)] = [piece]
-    return "".join(parts)
-
-
-def damaged_json(data, random):
-    if not isinstance(data, dict | list) or not data or random.random() < 0.1:
-        return random.choice(VALUES)
-    data = data.copy()
-    key = random.choice(list(data) if isinstance(data, dict) else range(len(data)))
-    if random.random() < 0.1:
-        del data[key]
-    else:
-        data[key] = damaged_json(data[key], random)
-    return data
+SESSIONS += [seated(played_out(Game.new(3, 1, one_round=True), 1))]
 
 
 def outcome(read, write, text):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scout import link
-from scout.online import invitation, lobby, messages, statements
+from scout.online import invitation, lobby, messages, statements, steps
 from scout.online.invitation import Invitation, InvitationError, LinkFault
 from scout.online.statements import Kind, statement
 from tests.online import tables
@@ -121,6 +121,17 @@ def test_what_one_seat_can_make_the_others_keep_is_limited(at_once):
     assert not flooder.status.exhausted
     flooder.table.say(*[statement(Kind.VOTE, f"{n:024}", 0) for n in range(20_000)])
     assert flooder.status.exhausted
+
+
+def test_steps_that_must_wait_are_tried_once_for_each_message(monkeypatch):
+    phone, flooder, _ = dealt().phones
+    tried, after, at = [], steps.after, phone.device.stage.id
+    monkeypatch.setattr(steps, "after", lambda *given: tried.append(1) or after(*given))
+    early = [statement(Kind.SEAT, at, 0, f"{n:064}") for n in range(30)]
+    phone.receive(
+        [message(flooder.keys, *early, *[statement(Kind.SIT, "", n, "") for n in range(99)])]
+    )
+    assert 30 <= len(tried) <= 60
 
 
 def test_the_longest_real_game_is_far_below_the_limits(monkeypatch):

@@ -1,6 +1,7 @@
 """Sitting down, starting, and playing again."""
 
 from scout.online import rematch
+from scout.online.statements import Kind, statement
 from scout.online.status import Role
 from scout.table.snapshot import Phase
 from tests.online.tables import dealt, go_away, lobby, phases
@@ -135,6 +136,14 @@ def test_the_games_won_add_up_over_an_evening():
         assert game.phones[1].status.game.wins == (tuple(won) if number else ())
         game = again(game, game.phones)
         assert game.play()
+
+
+def test_a_claim_of_9999_wins_does_not_stop_the_next_rematch():
+    game = lobby(None, None)
+    for seat, phone in enumerate(game.phones):
+        game.phones[0].table.say(statement(Kind.AGAIN, "", seat, phone.keys.public, 9999, ""))
+    assert game.start().play()
+    assert again(game, game.phones).phones[1].status.game.wins == (9999, 9999)
 
 
 def test_a_watcher_who_has_asked_is_expected_in_a_bots_place():

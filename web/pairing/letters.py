@@ -13,6 +13,7 @@ from scout.online.digest import digest
 from scout.online.messages import Message
 from scout.online.statements import SENT_BYTES
 from web.pairing.link import SECRET
+from web.saves import bounded_json
 from web.saves.merge import Contents
 from web.saves.pairing import UNPAIRED
 
@@ -82,8 +83,9 @@ def read(messages: Iterable[Message]) -> tuple[list[Received], list[Message]]:
 
 
 def _opened(packed: str) -> Letter | None:
-    with suppress(ValueError, TypeError, RecursionError, zlib.error):
-        letter = Letter(*json.loads(zlib.decompressobj().decompress(b64decode(packed), _LARGEST)))
+    with suppress(ValueError, TypeError, zlib.error):
+        text = zlib.decompressobj().decompress(b64decode(packed), _LARGEST).decode()
+        letter = Letter(*bounded_json.loads(text))
         sound = (
             list(map(type, letter)) == [int, dict, list, str, dict, str, str]
             and all(type(number) is int for number in letter.latest.values())

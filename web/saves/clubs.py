@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
+from web.saves import bounded_json
 from web.saves.storage import Storage
 
 CLUBS = "club:"  # then the club's id
@@ -22,8 +23,8 @@ class Membership(NamedTuple):
 
 
 def read(club_id: str, text: str | None) -> Membership | None:
-    with suppress(ValueError, TypeError, RecursionError):
-        version, *fields = json.loads(text or "")
+    with suppress(ValueError, TypeError):
+        version, *fields = bounded_json.loads(text)
         if version == VERSION and list(map(type, fields)) == [str, str, bool, int, int, bool]:
             return Membership(club_id, *fields)
     return None

@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
+from web.saves import bounded_json
 from web.saves.storage import Storage
 
 GROUPS = "pairing:"  # then the id of this device's part in a group
@@ -40,14 +41,23 @@ class Group(NamedTuple):
 
 
 def load(storage: Storage, group_id: str) -> Group | None:
-    with suppress(ValueError, TypeError, RecursionError):
-        version, *fields = json.loads(storage.get(GROUPS + group_id) or "")
+    with suppress(ValueError, TypeError):
+        version, *fields = bounded_json.loads(storage.get(GROUPS + group_id))
         group = Group(group_id, *fields)
-        if version == VERSION and list(map(type, group)) == list(
-            map(type, Group("", "", "", 0, {}, {}, []))
-        ):
+        if version == VERSION and _is_sound(group):
             return group
     return None
+
+
+def _is_sound(group: Group) -> bool:
+    if list(map(type, group)) != list(map(type, Group("", "", "", 0, {}, {}, []))):
+        return False
+    numbers = [*group.latest.values(), *(n for each in group.heard.values() for n in each)]
+    return (
+        all(group.heard.values())
+        and all(type(number) is int for number in numbers)
+        and all(type(device) is str for device in group.gone)
+    )
 
 
 def store(storage: Storage, group: Group) -> None:

@@ -9,7 +9,7 @@ from zlib import crc32
 
 from scout.levels import LEVELS
 from scout.session import Player
-from web.saves import ledgers
+from web.saves import bounded_json, ledgers
 from web.saves.storage import Storage
 
 SEATS = "table:"  # then the table's id
@@ -117,8 +117,8 @@ def load(storage: Storage, table_id: str) -> SavedSeat | None:
 
 
 def parse(key: str, text: str | None) -> SavedSeat | None:
-    with suppress(ValueError, TypeError, KeyError, RecursionError):
-        version, *fields = json.loads(text or "")
+    with suppress(ValueError, TypeError, KeyError):
+        version, *fields = bounded_json.loads(text)
         seat = SavedSeat(key.partition(":")[2].partition("-")[0], *fields)
         players = tuple(Player(str(n), v if v in LEVELS else None) for n, v in seat.players)
         kinds = [type(each) for each in (seat.link, seat.read, seat.you, seat.time, seat.last_here)]

@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from typing import NamedTuple
 
+from web.saves import bounded_json
 from web.saves.storage import Storage
 
 NOTIFY = "notify"  # stored while the player wants notifications, if only from an open tab
@@ -19,8 +20,8 @@ class Push(NamedTuple):
 
 
 def load(storage: Storage) -> Push:
-    with suppress(ValueError, TypeError, RecursionError):
-        version, *fields = json.loads(storage.get(PUSH) or "")
+    with suppress(ValueError, TypeError):
+        version, *fields = bounded_json.loads(storage.get(PUSH))
         if version == VERSION and [type(each) for each in fields] == [str, bool, str, int]:
             return Push(*fields)
     return Push()

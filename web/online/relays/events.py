@@ -1,6 +1,7 @@
 """Messages as Nostr events. One message may travel in several, since relays mind their times."""
 
 import json
+import re
 from collections.abc import Container, Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -126,6 +127,8 @@ class Events:
         if any(type(given.get(name)) is not kind for name, kind in _TYPES.items()):
             return None
         if not 0 < given["created_at"] < 2**32:  # no relay could be asked for what follows it
+            return None
+        if not re.fullmatch("[0-9a-f]{64}", given["pubkey"]):  # a stored event's is not verified
             return None
         whole = json.dumps({name: given[name] for name in _TYPES}, separators=(",", ":"))
         signer, kind, content = given["pubkey"], given["kind"], given["content"]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from scout.online.digest import digest
 from web.online.relays.bookmark import Bookmark
+from web.saves import bounded_json
 from web.saves.storage import Storage
 from web.saves.tables import MAIL
 
@@ -49,8 +50,8 @@ class Store:
 
     def progress(self, keys: Collection[str]) -> ReadSoFar | None:
         """How far it was read, unless the stored messages have changed since: some may be lost."""
-        with suppress(ValueError, TypeError, AttributeError, OverflowError, RecursionError):
-            beside, read, unsent, last_own, renewed = json.loads(
+        with suppress(ValueError, TypeError, AttributeError):
+            beside, read, unsent, last_own, renewed = bounded_json.loads(
                 self.event(self._prefix + _PROGRESS)
             )
             authors, latest, spans, size = read
