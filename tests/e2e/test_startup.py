@@ -144,8 +144,8 @@ def cached_error(handler):
 @pytest.mark.parametrize(
     ("file", "fault", "message"),
     [
-        (WASM, web_page, "Something else arrived"),
-        ("stdlib.zip", web_page, "Something else arrived"),
+        (WASM, web_page, "The wrong file arrived"),
+        ("stdlib.zip", web_page, "The wrong file arrived"),
         (WASM, cached_error, "could not be downloaded"),
         ("launch.js", cached_error, "could not be downloaded"),
         ("core.js", web_page, "could not be downloaded"),
@@ -183,7 +183,7 @@ def test_a_stall_counts_only_visible_time_and_is_withdrawn_when_it_ends(page, ur
     page.evaluate("delete document.hidden")
     while page.get_attribute("html", "data-phase") == "loading":
         page.clock.run_for(31_000)
-    expect_failure(page, "no progress")
+    expect_failure(page, "Nothing has loaded")
     page.evaluate("""() => new MutationObserver(() => {
       const { phase } = document.documentElement.dataset;
       globalThis.after ??= [phase, document.getElementById("failure").hidden];

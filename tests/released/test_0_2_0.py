@@ -86,7 +86,7 @@ def test_a_game_link_opens_its_review(open_tab):
 @pytest.mark.parametrize("kind", ["deal", "challenge"])
 def test_a_deal_or_a_challenge_leads_to_the_same_cards_and_bots(open_tab, kind):
     tab = open_tab(fragment=SENT[kind])
-    assert ("Zoë\u2069Place 3 of 3" in tab.text) == (kind == "challenge")
+    assert ("Zoë\u20693rd of 3" in tab.text) == (kind == "challenge")
     tab.act("accept")
     assert (tab.session.game.deal, tab.session.seed) == (PLAYED.game.deal, PLAYED.seed)
     assert [player.level for player in tab.session.players] == [None, "easy", "medium"]
@@ -95,7 +95,7 @@ def test_a_deal_or_a_challenge_leads_to_the_same_cards_and_bots(open_tab, kind):
 def test_a_daily_result_and_a_daily_challenge_lead_to_that_days_deal(open_tab):
     pasted, challenged = open_tab(), open_tab(fragment=SENT["daily challenge"])
     pasted.paste(SENT["daily result"])
-    assert "Place 3 of 4, total 20" in challenged.text
+    assert "3rd of 4, score 20" in challenged.text
     challenged.act("accept")
     assert pasted.session == challenged.session == daily_session("2027-01-03")
 

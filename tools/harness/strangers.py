@@ -45,7 +45,7 @@ def main(folder: Path | None) -> None:
         bob.press("play-bot")
         bob.until("orient")
         ann.press("find")
-        ann.page.get_by_text("They have been called").wait_for()
+        ann.page.get_by_text("They have been told").wait_for()
         look(ann, "calling", folder)
         bob.page.click("header .pill[data-action=open-table]")
         since = time.monotonic()

@@ -34,7 +34,7 @@ def ranking(board: Board, found: Advice, everything: bool) -> Node:
         _wanted(board),
         bool(moves)
         and h.section(".panel")[
-            h.h2[_("Moves, by expected lead")],
+            h.h2[_("Moves, best first")],
             h.ol(".ranked", data_reveal="position-entered")[moves],
             len(listed) < len(found.moves) and button(_("All moves"), do.ShowAll(), "link"),
         ],
@@ -130,8 +130,10 @@ def _wanted(board: Board) -> Node:
 
 
 def _legend(board: Board) -> str:
-    legend = _("Each figure is how far you can expect to end the round ahead of the others’ mean.")
+    legend = _(
+        "Each number is how far ahead of the others’ average you can expect to end the round."
+    )
     if None not in [seat.size for seat in board.seats[1:]]:
         return legend
-    assumed = _("The others are taken to hold this many cards: {sizes}.")
+    assumed = _("This assumes that the others hold this many cards: {sizes}.")
     return f"{legend} {assumed.format(sizes=row(board.sizes()[1:]))}"

@@ -47,7 +47,7 @@ class PlayersSheet(Sheet[ChangePlayers]):
         board, two_players = self._board, self._board.players == 2
         names = {str(n): name(words.seating(board), n) for n in range(board.players)}
         headings = [_("Cards in hand"), _("Captured"), _("Chips")]
-        token = h.span(role="img", aria_label=_("Scout & Show left"))[icon("bolt")]
+        token = h.span(role="img", aria_label=_("Scout & Show unused"))[icon("bolt")]
         columns = [
             h.th(scope="col")[each] for each in (headings if two_players else [*headings, token])
         ]
@@ -80,7 +80,7 @@ class PlayersSheet(Sheet[ChangePlayers]):
         size, captured, chips, unused = self._board.seats[seat]
         two_players = self._board.players == 2
         held, taken, paid = (f"{who}: {heading}" for heading in headings)
-        label = who + ": " + _("Scout & Show left")
+        label = who + ": " + _("Scout & Show unused")
         token = h.input(type="checkbox", name=f"unused{seat}", checked=unused, aria_label=label)
         cells = [
             _count(f"size{seat}", held, size, OFFERED, {"": "?"})

@@ -96,7 +96,7 @@ class AnywhereActions(Part[do.Anywhere]):
             case do.PutAwayTable(table_id):
                 tables.put_away(context.saves.storage, table_id)
             case do.AskDelete(game_id):
-                why = _("It also leaves your statistics. This cannot be undone.")
+                why = _("It won’t count in your results any more. This cannot be undone.")
                 context.ask(_("Delete this game?"), why, _("Delete"), lambda: self._delete(game_id))
             case do.AskDeletePad(pad_id):
                 why = _("This cannot be undone.")
@@ -127,7 +127,7 @@ class AnywhereActions(Part[do.Anywhere]):
     def _ask_update(self) -> None:
         context = self._context
         warning = _("Nothing is being saved: updating now would lose this game.")
-        kept = _("Your games are kept.") if context.saves.storage.saving else warning
+        kept = _("You won’t lose any games.") if context.saves.storage.saving else warning
         context.ask(_("A new version is ready"), kept, _("Update"), context.browser.apply_update)
 
     def _delete(self, game_id: str) -> None:

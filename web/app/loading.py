@@ -16,11 +16,11 @@ def loading() -> Renderable:
             "It needs Safari 16.4, Chrome 112, Firefox 121 or later."
         ),
         "host": _(
-            "Something else arrived in place of a part of the game. If this network has a "
-            "sign-in page, sign in first. Otherwise, the site is missing a file."
+            "The wrong file arrived for a part of the game. If this network has a sign-in page, "
+            "sign in first. Otherwise, the site is missing a file."
         ),
         "download": _("A part of the game could not be downloaded. Check your connection."),
-        "stall": _("Loading has made no progress for 30 seconds. Check your connection."),
+        "stall": _("Nothing has loaded for 30 seconds. Check your connection."),
         "crash": _("Something went wrong while the game was starting."),
     }
     return fragment[

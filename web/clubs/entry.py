@@ -76,7 +76,10 @@ class EntryScreen(Screen[MatchPlayers | Enter]):
             for seat, (name, total) in enumerate(self._entry.totals)
         ]
         obstacle = self._obstacle()
-        marked = _("Every member will see that you entered it, and those in it can take it out.")
+        marked = _(
+            "Every member will see that you entered it, and anyone who played in it can take it "
+            "out."
+        )
         return h.div(".page.online", id="club-entry")[
             h.div(".body")[
                 h.form(".panel", data_change=MatchPlayers.hook)[
@@ -117,9 +120,9 @@ class EntryScreen(Screen[MatchPlayers | Enter]):
         if club.role is not ClubRole.MEMBER:
             return _("Open the club first, so that this browser knows its members.")
         if club.fullness >= FULL:
-            return _("This club is full of games. Found a new one to play on.")
+            return _("This club has no room for more games. Start a new one to keep playing.")
         if len(members) < 2 or len(set(members)) < len(members):
-            return _("Choose two or more members, each of them once.")
+            return _("Pick at least two members, and nobody twice.")
         return ""
 
 

@@ -28,7 +28,7 @@ _NO_PLACE = {
     ClubRole.REMOVED: N_("The founder has removed you from this club."),
     ClubRole.OLD_LINK: N_("This club has a new link. Ask a member for it."),
 }
-_NOT_FOUND = N_("No relay has this club just now. It comes back when any member opens it.")
+_NOT_FOUND = N_("This club can’t be found just now. It will be back as soon as a member opens it.")
 
 
 class JoinClubScreen(Screen[TypeName | Sit | Forget | Reconnect]):

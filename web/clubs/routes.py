@@ -35,7 +35,7 @@ def screen(context: Context, place: Place) -> Screen[Any] | None:
             return Refusal(place, _("This club needs a newer version of the game."), update=True)
         return Refusal(place, _("This link is damaged or cut short. Ask for it to be sent again."))
     except TooManyClubsError:
-        most = _("You are in {n} clubs, which is the most. Leave one first.")
+        most = _("You can be in {n} clubs at most. Leave one first.")
         context.tell(most.format(n=MAX_CLUBS))
         return None
     if followed.membership and followed.club.role is ClubRole.MEMBER:

@@ -165,7 +165,7 @@ class ClubScreen(Screen[ClubAction]):
     def _warnings(self) -> Node:
         connection = self._followed.connection
         lost = (connection.settled and not connection.connected) or bool(connection.refusal)
-        full = _("This club is full of games. Found a new one to play on.")
+        full = _("This club has no room for more games. Start a new one to keep playing.")
         newer = _("Somebody here has a newer version of the game. Update to see everything.")
         return [
             lost and h.div(".panel.panel-top")[online_words.connection(connection), reconnect()],
@@ -243,7 +243,7 @@ class ClubScreen(Screen[ClubAction]):
         )
         if session := next(club.state.sessions(game, players), None):
             return context.go.to(Place(Route.SENT_REVIEW, pack(session)))
-        return context.tell(_("The moves that were sent for this game do not lead to its result."))
+        return context.tell(_("This game’s moves don’t match its result."))
 
     def _follow(self) -> None:
         if self._followed.closed or self._club.role is not ClubRole.MEMBER:

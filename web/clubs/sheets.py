@@ -31,7 +31,7 @@ def about(club: Club, typed: dict[str, str]) -> Node:
         view.names_form(club, typed),
         h.div(".menu")[
             club.is_founder and button(labelled("link", _("Change the link")), do.AskChangeLink()),
-            button(labelled("plus", _("Found another club")), GoToClub("")),
+            button(labelled("plus", _("Start another club")), GoToClub("")),
             button(labelled("back", _("Leave the club")), do.AskLeave()),
         ],
     ]
@@ -54,7 +54,8 @@ def ask_remove(context: Context, club: Club, key: str) -> None:
 
     title = _("Remove {name}").format(name=words.names(club, [key]))
     why = _(
-        "They leave the standings, as if a guest had played their games. This cannot be undone."
+        "They will be taken out of the standings, as if a guest had played their games. This cannot"
+        " be undone."
     )
     context.ask(title, why, _("Remove from the club"), remove)
 
@@ -66,13 +67,13 @@ def ask_change_link(context: Context, followed: FollowedClub, then: Callable[[],
             followed.club.change_link()
             then()
         else:
-            context.tell(_("No relay answers. Check your connection: this page keeps trying."))
+            context.tell(_("Can’t get through. Check your connection. This page will keep trying."))
 
-    why = _("The old link will let nobody in. Every member gets the new one automatically.")
+    why = _("The old link will stop working. Every member gets the new one automatically.")
     if followed.club.next_link():
         context.ask(_("Change the link"), why, _("Change the link"), change)
     else:
-        context.tell(_("This club’s link has been changed as often as it can be."))
+        context.tell(_("This club’s link can’t be changed any more."))
 
 
 def ask_leave(context: Context, club: Club) -> None:
@@ -94,6 +95,6 @@ def ask_confirm(context: Context, club: Club, game: ClubGame) -> None:
 
 
 def ask_strike(context: Context, club: Club, game: ClubGame) -> None:
-    why = _("It leaves the standings for every member. This cannot be undone.")
-    strike = _("Do not count it")
+    why = _("It will be taken out of the standings for everyone. This cannot be undone.")
+    strike = _("Don’t count it")
     context.ask(strike, why, strike, lambda: choices.strike(club, game.result.id))

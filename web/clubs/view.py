@@ -55,7 +55,7 @@ def table(club: Club, shown: ClubTable, mine: bool) -> Node:
     offer = _("Back to your table") if mine else _("Watch") if shown.begun else _("Sit down")
     content = [
         h.strong[offer],
-        h.span[_("Table of {name}").format(name=words.names(club, [shown.opener]))],
+        h.span[_("{name}’s table").format(name=words.names(club, [shown.opener]))],
         h.small[h.time(data_seconds=shown.time)],
     ]
     look = "summary" if shown.begun and not mine else "summary unfinished"
@@ -65,7 +65,7 @@ def table(club: Club, shown: ClubTable, mine: bool) -> Node:
 def ranking(club: Club, games: Sequence[ClubGame]) -> Node:
     rows = standings.table(games)
     if not rows:
-        return h.p(".quiet")[_("No games yet. One counts when two or more members play it.")]
+        return h.p(".quiet")[_("No games yet. A game counts when at least two members play in it.")]
     head = [_("Member"), _("Games"), _("Won"), _("Rating")]
     return scrolling(
         _("Standings"),
@@ -93,7 +93,7 @@ def member_button(club: Club, member: str) -> Node:
 def head_to_heads(club: Club, games: Sequence[ClubGame], member: str) -> Node:
     found = standings.head_to_heads(games, member)
     if not found:
-        return h.p(".quiet")[_("No games yet. One counts when two or more members play it.")]
+        return h.p(".quiet")[_("No games yet. A game counts when at least two members play in it.")]
     head = [_("Against"), _("Ahead"), _("Tied"), _("Behind")]
     rows = [
         h.tr[h.th(scope="row")[person(club, each.other)], [h.td[count] for count in each[1:]]]
@@ -117,7 +117,7 @@ def game(club: Club, played: ClubGame) -> Node:
         if club.state.records(played)
         else h.div(".summary")[content, when],
         club.me in played.awaited and button(_("Confirm"), do.ConfirmGame(key), "tool"),
-        bool(may_strike) and icon_button("delete", _("Do not count it"), do.AskStrike(key)),
+        bool(may_strike) and icon_button("delete", _("Don’t count it"), do.AskStrike(key)),
     ]
 
 

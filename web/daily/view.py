@@ -48,8 +48,8 @@ def screen(today: date, month: list[date], history: daily.DailyGames) -> Node:
             h.section(".panel")[stepper, days],
             h.p(".quiet")[
                 _(
-                    "Everyone gets the same cards each day. Begin a deal on its day and finish it "
-                    "to keep your streak. Earlier days can be played at any time."
+                    "Everyone gets the same cards each day. To keep your streak, start the deal on "
+                    "its day and play it to the end. You can play earlier days whenever you like."
                 ),
                 " ",
                 _("Only a day with a flame counts."),

@@ -46,7 +46,7 @@ def screen(
             ],
             with_keys and h.p(".quiet")[backup_has_keys()],
             _statistics(_("Your results"), statistics.unassisted, trend.draw(assisted=False)),
-            _statistics(_("Assisted"), statistics.assisted, trend.draw(assisted=True)),
+            _statistics(_("With help"), statistics.assisted, trend.draw(assisted=True)),
             _left_out(statistics),
             bool(set_aside) and h.ul(".saved")[map(saved.set_aside, set_aside)],
             h.ul(".saved")[[saved.pad(g) if isinstance(g, Pad) else saved.game(g) for g in listed]]
@@ -65,7 +65,7 @@ def _statistics(heading: str, tallies: list[Tally], trend: Node) -> Node:
 
 
 def _tallies(heading: str, tallies: list[Tally]) -> Node:
-    headings = (_("Players"), _("Strongest bot"), _("Games"), _("Wins"), _("Mean score"))
+    headings = (_("Players"), _("Strongest bot"), _("Games"), _("Wins"), _("Average score"))
     rows = [
         h.tr[
             h.th(scope="row")[tally.players],

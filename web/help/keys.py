@@ -14,7 +14,7 @@ def keys() -> Node:
         "Space": _("Pick a card, a set, a number to scout, or a gap"),
         "Enter": _("Play what is selected"),
         "Esc": _("Cancel"),
-        "N": _("Go on from a handover or the scores"),
+        "N": _("Go on to the next player or the next round"),
         "T": _("Turn it"),
         "H": _("Hint"),
         "U": _("Undo"),

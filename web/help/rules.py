@@ -49,7 +49,7 @@ def rules() -> Node:
         h.div(".contents", role="group", aria_label=_("Contents"))[jumps],
         h.div(".menu")[
             button(labelled("hand", _("Does this beat that?")), ShowRuling()),
-            button(labelled("people", _("Questions that tables argue about")), ShowQuestions()),
+            button(labelled("people", _("Rules that people argue about")), ShowQuestions()),
         ],
         _drawn(sections),
     ]
@@ -112,7 +112,7 @@ def _sections() -> list[Section]:
                 arrow,
                 _cards("5/1 6/5 7/3 8/2", range(1, 2)),
             ),
-            h.p[_("What remains keeps its owner, and is the set to beat as it now lies.")],
+            h.p[_("What is left still belongs to its owner, and is now the set to beat.")],
             _figure(
                 _("Without its 8, this run is a single 9"),
                 _cards("8/1 9/2", range(1)),
@@ -161,7 +161,7 @@ def _sections() -> list[Section]:
                         ("hand", _("Cards in hand")),
                         ("captured", _("Captured")),
                         ("chip", _("Chips")),
-                        ("bolt", _("Scout & Show left")),
+                        ("bolt", _("Scout & Show unused")),
                         ("tent", _("Owns the set on the table")),
                     )
                 ]
@@ -223,8 +223,8 @@ def _by_players() -> list[Section]:
             ],
             h.p[
                 _(
-                    "In that ending the owner of the set pays nothing for their hand. Each of the "
-                    "two rounds uses half of the deck."
+                    "If the round ends that way, the owner of the set pays nothing for their hand. "
+                    "Each of the two rounds uses half of the deck."
                 )
             ],
         ),
@@ -244,7 +244,7 @@ def _decks() -> Node:
 def _left_out(players: int) -> str:
     match [card for card in ALL_CARDS if card not in deck(players)]:
         case []:
-            return _("No card")
+            return _("None")
         case [card]:
             return isolate(str(card))
         case _:

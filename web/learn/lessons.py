@@ -42,8 +42,8 @@ LESSONS = (
     ),
     Lesson(
         N_(
-            "A show must beat the table. Between like sets the higher wins, and a tie does not: "
-            "your 5 only ties. Show the 8, and capture the beaten card."
+            "A show must beat the table. Here the higher card wins, and a tie is not enough: your 5"
+            " only ties. Show the 8, and capture the card you beat."
         ),
         Show(1, 1),
         (Show(0, 2), Show(0, 2)),

@@ -44,7 +44,7 @@ class Tutorial(TableMode[Never]):
 
     def remarks(self, snapshot: Snapshot) -> Node:
         return [
-            h.p(".message.advice")[_("Last, what changes with the number of players:")],
+            h.p(".message.advice")[_("One last thing: what changes with the number of players.")],
             h.div(".panel.rules")[rules.by_players()],
         ]
 

@@ -63,10 +63,10 @@ def toggle(table: FollowedTable) -> None:
     if mark:
         set_avoided(context.saves.storage, mark, name, wanted)
         said = (
-            _("You won’t be seated with {name} again. They are not told.")
+            _("You won’t be seated with {name} again. They won’t be told.")
             if wanted
             else _("You may meet {name} again.")
         )
     else:
-        said = _("The device of {name} has sent nothing yet to know them by.")
+        said = _("You can’t avoid {name} yet: nothing has come from their device.")
     context.tell(said.format(name=isolate(translated(name))))

@@ -29,8 +29,8 @@ _NO_SEAT = {
     Role.OUTDATED: words.NEWER,
 }
 _NOT_FOUND = N_(
-    "No relay has this table, so it has probably expired. Ask for a new link, or ask whoever "
-    "sent it to open the table again."
+    "This table can’t be found, so it has probably expired. Ask for a new link, or ask whoever sent"
+    " it to open the table again."
 )
 
 
@@ -174,7 +174,7 @@ class NameScreen(Screen[Sit]):
         if name := clean_name(action.fields["name"]):
             self._context.go.instead(Place(Route.NEW_TABLE, name))
         else:
-            self._context.tell(_("Type a name, so that your friends know who invites them."))
+            self._context.tell(_("Type a name, so that your friends know who is inviting them."))
 
 
 class Refusal(Screen[Never]):

@@ -234,7 +234,7 @@ def _is_full(status: Status) -> bool:
 
 
 def _paces() -> dict[Pace, str]:
-    auto = _("Live if all are here")
+    auto = _("Live if everyone’s here")
     return {"auto": auto, "live": words.pace("live"), "slow": words.pace("slow")}
 
 

@@ -20,7 +20,7 @@ def told(before: Status, now: Status) -> str:
     if now.game.refused and not before.game.refused:
         said.append(_("The players would rather keep the seats as they are."))
     if now.game.redeals > before.game.redeals:
-        said.append(_("That hand could not be played on, so the round is dealt again."))
+        said.append(_("A hand got lost, so the round is being dealt again."))
     return " ".join(said)
 
 

@@ -184,9 +184,11 @@ class LinkSheet(Sheet[LinkAction]):
             "whoever has it can see your cards and move for you."
         )
         watching = (
-            _("Whoever opens this link sees the game but no hand.")
+            _("Anyone with this link can watch, but won’t see anyone’s cards.")
             if self._table.invitation.among_strangers
-            else _("Whoever opens this link sees the game but no hand, and can ask for a seat.")
+            else _(
+                "Anyone with this link can watch and ask for a seat, but won’t see anyone’s cards."
+            )
         )
         panel = sharing.panel(self._table.context, self._table.relays.network, self._link)
         return [h.p[warning if self._with_seat else watching], panel]

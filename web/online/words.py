@@ -28,13 +28,13 @@ def typed_names(typed: Iterable[str]) -> str:
 
 
 def too_many_tables(most: int) -> str:
-    return _("You are at {n} online tables, which is the most. Leave one first.").format(n=most)
+    return _("You can be at {n} online tables at most. Leave one first.").format(n=most)
 
 
 def connection(state: Connection) -> str:
     """Empty while all is well."""
     if state.refusal:
-        return _("Not sent: no relay takes it")
+        return _("Couldn’t be sent")
     if state.connected:
         return "" if state.sent else _("Sending…")
     return _("No connection") if state.settled else _("Connecting…")
@@ -46,13 +46,13 @@ def trouble(state: Connection) -> str:
         refused = _("No relay will store this table’s messages. The last one said: {reason}")
         return refused.format(reason=isolate(state.refusal))
     if state.settled and not state.connected:
-        return _("No relay answers. Check your connection: this page keeps trying.")
+        return _("Can’t get through. Check your connection. This page will keep trying.")
     return ""
 
 
 def moved_by(seating: Seating, keeper: int) -> str:
     # Translators: Said of a bot.
-    return _("Plays on the device of {name}").format(name=names(seating, [keeper]))
+    return _("Plays on {name}’s device").format(name=names(seating, [keeper]))
 
 
 def pace(chosen: GamePace) -> str:

@@ -215,9 +215,11 @@ def _news(group: Group, member: Member) -> Node:
     elif not paired:
         said = _("Open “Your devices” on the other device, to finish pairing.")
     elif member.sending:
-        said = _("Sending your games. With many, this takes some minutes.")
+        said = _("Sending your games. If you have a lot, it can take a few minutes.")
     else:
-        said = _("Your tables, clubs and games reach each device when it has the game open.")
+        said = _(
+            "Each device catches up on your tables, clubs and games whenever SCOUT is open on it."
+        )
     return h.section(".panel", id="paired", role="status", data_devices=count if paired else 0)[
         h.h2[heading.format(n=count) if paired else _("Waiting for your other device")],
         h.p[said],

@@ -149,8 +149,8 @@ class SavedGame(TableMode[Rematch | Share | AskRival]):
 def _why_apart(origin: Origin) -> str:
     match origin:
         case Origin.PRACTICE:
-            return _("A practice game, left out of your statistics.")
+            return _("This was practice, so it doesn’t count in your results.")
         case Origin.REPLAY:
-            return _("You had seen these cards before, so this game counts as assisted.")
+            return _("You had seen these cards before, so this game is counted separately.")
         case Origin.NEW | Origin.ONLINE:
-            return _("An assisted game, counted apart in your statistics.")
+            return _("This game was played with help, so it is counted separately.")

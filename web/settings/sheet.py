@@ -48,7 +48,7 @@ def _form(settings: Settings) -> Node:
             _("Language"),
             h.select(name="language", id="language")[options(languages, settings.language)],
         ],
-        segments(_("Look"), "theme", themes, settings.theme),
+        segments(_("Appearance"), "theme", themes, settings.theme),
         segments(_("Speed of the bots"), "speed", speeds, settings.speed),
         [
             choice("checkbox", key, "on", text, getattr(settings, key))

@@ -99,7 +99,7 @@ class Challenge(Screen[Accept | ReviewTheirs | Reply]):
                     faces(theirs),
                     h.h2(".headline")[isolate(comparison.sender(theirs))],
                     h.p[daily_title(daily.number(self._day))] if self._day else None,
-                    h.p[h.strong[result], theirs.assisted and [" · ", _("Assisted")]],
+                    h.p[h.strong[result], theirs.assisted and [" · ", _("With help")]],
                 ],
                 body,
             ],

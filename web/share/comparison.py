@@ -69,7 +69,7 @@ def table(mine: Session, others: list[Session]) -> Node:
         return h.tr[h.th(scope="row")[label], cells]
 
     head = [
-        h.th(scope="col")[h.bdi[name], session.assisted and h.small[_("Assisted")]]
+        h.th(scope="col")[h.bdi[name], session.assisted and h.small[_("With help")]]
         for name, session in zip([_("You"), *map(sender, others)], sessions, strict=True)
     ]
     rounds = [

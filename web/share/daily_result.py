@@ -24,7 +24,7 @@ def lines(context: Context, session: Session) -> list[str]:
     days = daily.streak(context.saves, context.today) if day == context.today else 0
     found = [
         f"SCOUT · {words.title(daily.number(day))}",
-        " · ".join([standing, _("Assisted")] if session.assisted else [standing]),
+        " · ".join([standing, _("With help")] if session.assisted else [standing]),
         "".join(MEDALS[min(rank(scores, 0), len(MEDALS)) - 1] for scores in game.scores()),
         f"🔥 {words.streak(days)}" if days > 1 else "",
     ]

@@ -129,7 +129,12 @@ class Finder:
                 self._drop(search)
             elif search.stand is Stand.MISSED:
                 self.stop(search)
-                self._context.tell(_("Somebody came and waited a minute. The search has stopped."))
+                self._context.tell(
+                    _(
+                        "Somebody came and waited a minute, but you missed them. The search has "
+                        "stopped."
+                    )
+                )
                 self._context.redraw()
         if self._screen or self._board:
             self.board.speak(calling=bool(self._screen) or "live" in self.searches)

@@ -93,7 +93,9 @@ def screen(scene: SearchScene) -> Node:
             ],
             h.form(".panel", data_change=ChoosePace.hook)[
                 segments(words.pace(scene.pace), "pace", paces, scene.pace),
-                h.p(".quiet")[you, scene.slow_seat and [" ", _("Your slow seat stays open.")]],
+                h.p(".quiet")[
+                    you, scene.slow_seat and [" ", _("Your seat for a slow game stays open.")]
+                ],
                 button(labelled("bell", _("Notify me when somebody sits down")), Notify()),
             ],
             bool(scene.waiting) and _waiting(scene, paces),
@@ -119,16 +121,16 @@ def _alone(finder: Finder, search: Search) -> tuple[str, str]:
         case Sight.LOOKING:
             return _("Looking for an opponent…"), kept
         case Sight.BLIND:
-            silent = _("No relay answers. Check your connection: this page keeps trying.")
+            silent = _("Can’t get through. Check your connection. This page will keep trying.")
             return _("Can’t tell who is waiting"), silent
         case Sight.FLOODED:
-            flooded = _("Somebody is flooding the relays, so it may take longer to be found.")
+            flooded = _("Somebody is sending a lot of spam, so it may take longer to find a game.")
             return _("Looking for an opponent…"), flooded
         case Sight.CLEAR if search.pace == "live":
-            call = _("Keep this page open, and you will be called when somebody sits down.")
+            call = _("Keep this page open, and it will tell you when somebody sits down.")
             return _("Nobody is free for a live game right now"), call
         case Sight.CLEAR:
-            unstored = _("No relay has stored your seat yet.")
+            unstored = _("Others can’t see your seat yet.")
             return _("Nobody is free for a slow game right now"), kept or unstored
         case _:
             assert_never(sight)
@@ -143,7 +145,7 @@ def _in_company(search: Search) -> tuple[str, str]:
     if search.pace == "slow":
         return found, _("The game starts when they next open the page. You wait 3 days at most.")
     if search.stand is Stand.WAITING and status.lobby.welcomed:
-        return found, _("They have been called, and have a minute to come.")
+        return found, _("They have been told, and have a minute to join.")
     return found, _("One moment…")
 
 
@@ -165,7 +167,7 @@ def _waiting(scene: SearchScene, paces: dict[str, str]) -> Node:
 
 def _hour(scene: SearchScene) -> Node:
     when = h.strong[h.time(data_seconds=scene.hour, data_parts="appointment")]
-    said = _("It is on now.") if scene.hour_is_now else _("The next one, in your own time:")
+    said = _("It is on now.") if scene.hour_is_now else _("The next one, in your time zone:")
     return h.section(".panel", id="weekly-hour")[
         h.h2[_("The weekly hour")],
         h.p[_("Everyone is asked to come at the same hour each week."), " ", said, " ", when],

@@ -77,7 +77,7 @@ def _legal(view: View, selection: Selection, move: Move) -> Prompt:
         if view.public.players == 2 and not after.public.ending:
             tip = _("It costs you a chip, and you move again.")
         elif selection.may_show(view) and legal_shows(after.hand, after.public.table):
-            tip = _("Or also pick a set, to use your Scout & Show.")
+            tip = _("Pick a set as well to use your Scout & Show.")
     else:
         action = _("Show {cards}").format(cards=cards)
         if scouts_to_end(after.public) and not after.public.ending:

@@ -119,6 +119,8 @@ class Context:
         try:
             await work()
         except BrowserError as error:
-            self.failure = _("The bots could not think: {cause}").format(cause=isolate(str(error)))
+            self.failure = _("The bots have stopped working: {cause}").format(
+                cause=isolate(str(error))
+            )
             self.browser.announce(self.failure)
             self.redraw()

@@ -31,7 +31,7 @@ def game(summary: Summary) -> Node:
             summary.over and summary.one_round and [" · ", length_name(one_round=True)],
             summary.origin is Origin.ONLINE and [" · ", _("Online")],
             summary.daily and [" · ", _("Daily deal")],
-            summary.assisted and [" · ", _("Practice") if practice else _("Assisted")],
+            summary.assisted and [" · ", _("Practice") if practice else _("With help")],
         ],
     ]
     look = "summary" if summary.over else "summary unfinished"

@@ -12,7 +12,7 @@ from web.words.text import N_, _, isolate
 
 _HEADINGS = {
     TableState.TURN: N_("Your turn"),
-    TableState.AGREE: N_("Your answer is needed"),
+    TableState.AGREE: N_("They need your answer"),
     TableState.START: N_("Ready to start?"),
     TableState.REPLACED: N_("A bot is playing for you"),
     TableState.OVERDUE: N_("Time is up for {names}"),
@@ -30,7 +30,7 @@ def heading(seat: SavedSeat) -> str:
     if seat.expired:
         return _("Expired")
     if seat.state is TableState.WAITING and not seat.awaited:  # as for this device's own bots
-        return _("Being played")
+        return _("In progress")
     return _(_HEADINGS[seat.state]).format(names=_names(seat, seat.awaited))
 
 

@@ -1,6 +1,8 @@
 """The daily deal in words."""
 
-from web.words.text import _, ngettext
+from web.words.text import N_, _, ngettext
+
+_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))
 
 
 def title(number: int | None) -> str:
@@ -12,6 +14,6 @@ def streak(days: int) -> str:
 
 
 def standing(rank: int, players: int, total: str) -> str:
-    # Translators: For example, "Place 2 of 4, total 23".
-    words = _("Place {rank} of {players}, total {points}")
-    return words.format(rank=rank, players=players, points=total)
+    # Translators: For example, "2nd of 4, score 23".
+    words = _("{place} of {players}, score {points}")
+    return words.format(place=_(_PLACES[rank - 1]), players=players, points=total)

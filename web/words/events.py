@@ -42,7 +42,7 @@ def awaited(snapshot: Snapshot) -> str:
     """What a round in progress is waiting for."""
     seating, view = snapshot.seating, snapshot.view
     if snapshot.oriented:
-        return about(seating, view.public.turn, _("Your turn."), _("{name} is to move."))
+        return about(seating, view.public.turn, _("Your turn."), _("It’s {name}’s turn."))
     names = listed(isolate(name(seating, seat)) for seat in snapshot.awaited)
     if not snapshot.dealt:
         return _("The next deal is waiting for {names}.").format(names=names)
@@ -59,7 +59,7 @@ def ending(seating: Seating, public: Public) -> str:
         seating,
         public.owner,
         _("Nobody beat your set, so your hand costs you nothing."),
-        _("Nobody beat the set of {name}, whose hand costs nothing."),
+        _("Nobody beat {name}’s set, so their hand costs nothing."),
     )
 
 

@@ -19,7 +19,7 @@ def chips(n: int) -> str:
 
 
 def scout_and_show(left: bool) -> str:
-    return _("Scout & Show left") if left else _("Scout & Show used")
+    return _("Scout & Show unused") if left else _("Scout & Show used")
 
 
 def total(n: int) -> str:
@@ -28,7 +28,7 @@ def total(n: int) -> str:
 
 def this_round(n: int) -> str:
     # Translators: What a player would score if the round ended now.
-    return _("{points} as this round stands").format(points=points(n))
+    return _("{points} this round so far").format(points=points(n))
 
 
 def seat_summary(seating: Seating, public: Public, totals: tuple[int, ...], seat: int) -> str:

@@ -54,7 +54,7 @@ def test_a_hand_of_eleven_takes_a_tap_a_card_and_no_text_field(board):
     tab.act("advise")
     leads = list(map(float, tab.values("data-lead")))
     assert (len(leads), leads) == (4, sorted(leads, reverse=True))
-    assert "taken to hold this many cards: 10, 10, 10" in tab.text
+    assert "the others hold this many cards: 10, 10, 10" in tab.text
     assert written(tab.reload()) == "hand 7 7 1 4 5 6 10 2 3 3 9 table 8 9 players 4"
 
 

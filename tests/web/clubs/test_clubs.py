@@ -163,7 +163,7 @@ def test_a_club_outlives_its_founder_and_the_relays_memory(ann, join, internet, 
         relay.events.clear()
     bob.wait(days * 24 * 3600)
     cat = visit(link)
-    assert "when any member opens it" in words(cat)
+    assert "as soon as a member opens it" in words(cat)
     bob.reload().wait(120)
     cat.act("sit", {"name": "Cat"})
     cat.act("standings", {"period": "all", "entries": "on"})

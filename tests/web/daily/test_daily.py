@@ -80,7 +80,7 @@ def test_the_lines_to_paste_give_the_result_and_no_card(open_tab):
     game = finished("2027-01-03").game
     place = sorted(game.totals(), reverse=True).index(game.totals()[0]) + 1
     assert (title, streak) == ("SCOUT · Daily deal no. 3", "🔥 Streak: 2 days")
-    assert result == f"Place {place} of 4, total {game.totals()[0]}"
+    assert result == f"{('1st', '2nd', '3rd', '4th')[place - 1]} of 4, score {game.totals()[0]}"
     assert [mark == "🥇" for mark in rounds] == [row[0] == max(row) for row in game.scores()]
     assert address == "https://example.org/scout/#daily=2027-01-03"
 

@@ -29,7 +29,7 @@ def test_playing_on_in_a_friends_game_is_practice_and_counts_for_nothing(open_ta
     tab.act("play-on")
     tab.follow_hints(until="game-over")
     assert counted(tab) == ([], [], 0)
-    assert "A practice game" in tab.text
+    assert "This was practice" in tab.text
     assert "hint or" not in tab.text
 
 

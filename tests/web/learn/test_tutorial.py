@@ -42,7 +42,7 @@ def test_each_ruling_is_told_where_the_position_shows_it(open_tab):
     tab.act("flip")
     for words, table in (
         ("Even one card is a set", ()),
-        ("the higher wins, and a tie does not", (5,)),
+        ("the higher card wins, and a tie is not enough", (5,)),
         ("at equal size a match beats any run", (7, 8)),
         ("owner gains a chip", (8, 8, 8)),
         ("only what remains has to be beaten", (8, 7, 6, 5)),
@@ -70,7 +70,7 @@ def test_its_end_and_the_rules_give_each_deck_and_the_rules_for_two(open_tab):
     tab.act("tutorial")
     finish(tab)
     for text in (*pages, tab.text):
-        assert "2119/10312Every card with a 104119/1059No card" in text
+        assert "2119/10312Every card with a 104119/1059None" in text
         assert "A scout costs you a chip" in text
 
 

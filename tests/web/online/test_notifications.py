@@ -275,7 +275,7 @@ def test_a_request_for_a_seat_calls(host, join, visit):
     late.act("sheet", "ask")
     late.act("ask-seat", {"name": "Cy", "seat": "2"})
     late.wait(30)
-    assert browser(other).calls == ["Your answer is needed"]
+    assert browser(other).calls == ["They need your answer"]
 
 
 def test_calls_follow_the_players_language(slow, monkeypatch):

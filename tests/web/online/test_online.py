@@ -128,7 +128,7 @@ def test_no_link_is_shown_until_a_relay_has_the_table(visit):
     tab.network.online = False
     open_table(tab)
     assert not tab.values("data-invitation")
-    assert "No relay answers" in tab.text
+    assert "Can’t get through" in tab.text
     tab.network.online = True
     tab.act("reconnect")
     assert tab.values("data-invitation")
@@ -238,7 +238,7 @@ def test_there_is_a_limit_on_open_tables(visit):
             guest.act("sit", {"name": "Bob"})
             guest.close()
     assert len(tab.storage.keys("table:")) == MAX_TABLES
-    assert f"You are at {MAX_TABLES} online tables" in tab.text
+    assert f"You can be at {MAX_TABLES} online tables" in tab.text
 
 
 def test_old_tables_are_no_longer_followed(visit, pair, monkeypatch):

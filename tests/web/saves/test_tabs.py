@@ -99,6 +99,6 @@ def test_the_list_of_games_follows_a_finished_game_that_changes(open_tab):
     other.act("games")
     one.act("undo")
     one.follow_hints(until="game-over")
-    assert "Assisted" not in other.text
+    assert "With help" not in other.text
     other.hear("past:g")
-    assert "Assisted" in other.text
+    assert "With help" in other.text

@@ -26,7 +26,7 @@ def test_both_friends_come_to_see_the_two_games_side_by_side(open_tab):
     ann.act("next")
     sent = challenge_from(ann)
     ben = open_tab(fragment=sent).reload()
-    assert f"<Ann>Place {1 if 0 in ANNS.game.winners() else 2} of 2" in ben.text
+    assert f"<Ann>{'1st' if 0 in ANNS.game.winners() else '2nd'} of 2" in ben.text
     assert ("data-card" in ben.frame.html, ben.storage.kept) == (False, {})
     ben.act("accept")
     assert (ben.session.game.deal, ben.session.assisted) == (ANNS.game.deal, False)
@@ -36,7 +36,7 @@ def test_both_friends_come_to_see_the_two_games_side_by_side(open_tab):
 
     ann.follow(challenge_from(ben))
     assert (ann.phase, f"Total{theirs}{ours}Place" in ann.text) == ("challenge", True)
-    assert "Your friendAssisted" in ann.text
+    assert "Your friendWith help" in ann.text
     ann.act("review")
     assert ann.session.game == ben.session.game
 

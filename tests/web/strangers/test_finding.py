@@ -73,7 +73,7 @@ def test_someone_who_plays_a_bot_meanwhile_is_called(seek):
     assert ann.phase == "orient"
     ann.wait(200)
     bob = seek()
-    assert "They have been called" in words(bob)
+    assert "They have been told" in words(bob)
     assert "turn" in ann.sounds
     ann.act("open-table", *set(ann.values("data-value")) & {table(bob).id})
     ann.wait(2)
@@ -207,7 +207,7 @@ def test_a_slow_owner_who_never_returns_holds_me_for_three_days(seek, visit):
 def test_a_slow_seat_stays_open_through_a_live_game(seek):
     ann = seek("slow")
     ann.act("home")
-    assert "Your slow seat stays open" in words(seek(tab=ann))
+    assert "Your seat for a slow game stays open" in words(seek(tab=ann))
     assert together(ann, seek())
     cy = seek("slow")
     assert cy.phase == "orient"
@@ -271,7 +271,7 @@ def test_too_many_tables_are_said_to_be_the_cause(visit):
     ann._run(lambda: [ann.online.open("Ann") for _ in range(MAX_TABLES - 1)])
     ann.act("home")
     ann.act("find")
-    assert (ann.phase, "which is the most" in words(ann)) == ("setup", True)
+    assert (ann.phase, "online tables at most" in words(ann)) == ("setup", True)
 
 
 def test_the_weekly_hour_is_shown(seek, clock):

@@ -44,11 +44,11 @@ def test_a_failed_worker_is_reported_and_no_other_bot_stands_in(open_tab):
     tab.broken = "no weights"
     tab.act("keep")
     assert (tab.phase, tab.session.game.round.log) == ("waiting", ())
-    assert "The bots could not think: no weights" in tab.text
+    assert "The bots have stopped working: no weights" in tab.text
     tab.broken = ""
     tab.act("retry")
     assert tab.phase == "turn"
-    assert "could not think" not in tab.text
+    assert "stopped working" not in tab.text
 
 
 def test_bots_alone_can_be_paused_and_stepped(open_tab):

@@ -15,8 +15,8 @@ def test_a_stray_tap_after_placing_a_card_says_that_it_spends_the_scout_and_show
 def test_the_warning_and_the_standing_scores_are_shown_and_read_out(open_tab):
     tab, warning = open_tab(positions.about_to_end()), "If you scout, the round ends."
     assert warning in tab.text
-    standing = [title for title in tab.values("title") if "stands" in title]
-    assert standing == [f"{score} as this round stands" for score in (-8, -13, -12)]
+    standing = [title for title in tab.values("title") if "so far" in title]
+    assert standing == [f"{score} this round so far" for score in (-8, -13, -12)]
     tab.act("read")
     assert warning in tab.said[-1]
     assert standing[0] in tab.said[-1]

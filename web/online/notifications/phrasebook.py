@@ -15,7 +15,7 @@ _TITLES = {
     CallReason.TURN: N_("Your turn"),
     CallReason.DUTY: N_("Your table is waiting for you"),
     CallReason.START: N_("Ready to start?"),
-    CallReason.AGREE: N_("Your answer is needed"),
+    CallReason.AGREE: N_("They need your answer"),
     CallReason.REPLACED: N_("A bot is playing for you"),
     CallReason.OVERDUE: N_("Someone’s time is up"),
     CallReason.REMATCH: N_("Rematch?"),
@@ -34,7 +34,7 @@ def link(seat: SavedSeat) -> str:
 
 def write(seats: list[SavedSeat], test_topic: str) -> str:
     topics = {topic(s): {"tag": s.id, "body": company(s), "link": link(s)} for s in seats}
-    topics[test_topic] = {"tag": TEST, "body": _("This is how you will be called to a table.")}
+    topics[test_topic] = {"tag": TEST, "body": _("This is what you’ll see when it’s your turn.")}
     titles = {str(reason): _(title) for reason, title in _TITLES.items()}
     lapsing = _("Notifications will pause until you next play online.")
     return json.dumps({"topics": topics, "titles": titles, "lapsing": lapsing})

@@ -33,7 +33,7 @@ _TAB_ONLY = N_("You will be notified for as long as this tab stays open.")
 _SAID: dict[Outcome | PushFault, str] = {
     Outcome.TRYING: N_("Sending a test message…"),
     Outcome.ARRIVED: N_("The test message has arrived."),
-    Outcome.SILENT: N_("The test message has not arrived yet, so calls may not reach you."),
+    Outcome.SILENT: N_("The test message has not arrived yet, so notifications may not reach you."),
     Outcome.DENIED: N_("This browser does not allow notifications from this site."),
     Outcome.HOME_SCREEN: N_("An iPhone or iPad only notifies you for apps on its Home Screen."),
     PushFault.UNREACHABLE: N_("{server} could not be reached."),
@@ -68,7 +68,7 @@ class NotifySheet(Sheet[NotifyAction]):
         said = h.p(role="status", data_outcome=outcome and outcome.name.lower())[self._said()]
         if outcome is Outcome.HOME_SCREEN:
             return [said, self._home_screen()]
-        privacy = _("Calls go through {server}, which sees no name, card or move.")
+        privacy = _("Notifications go through {server}, which sees no names, cards or moves.")
         again = _("Send a test message") if switch.on else _("Try again")
         trying = outcome is Outcome.TRYING
         return [

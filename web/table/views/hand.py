@@ -35,7 +35,9 @@ def playable(scene: Scene) -> Node:
     view, selection = scene.view, scene.selection
     if not view.hand:
         return h.div(".hand-room")[
-            h.p(".hand.hidden-hand")[scene.seating.you is None and _("Nobody’s hand is shown.")]
+            h.p(".hand.hidden-hand")[
+                scene.seating.you is None and _("You can’t see anyone’s cards.")
+            ]
         ]
     rest = Rows.of(view.hand, scene.room.cards_in_row - 1)
     preview, hand = selection.preview, selection.hand(view)
