@@ -1,9 +1,9 @@
-"""A puzzle as a table: it takes an answer and no other move. It knows no hidden hand."""
+"""A puzzle as a table: it takes an answer and nothing else. It knows no hidden hand."""
 
 from collections.abc import Callable
 
-from scout.puzzles.puzzle import Puzzle, solves
-from scout.rules.moves import Move
+from scout.puzzles.puzzle import Puzzle, after, solves
+from scout.rules.moves import Decision
 from scout.session import Player
 from scout.table.commands import Act, Signal
 from scout.table.snapshot import Phase, Seating, Snapshot
@@ -11,23 +11,31 @@ from scout.table.table import CommandTaker
 
 
 class PuzzleTable(CommandTaker):
-    """`missed` is called for each wrong move, and for a hint."""
+    """`missed` is called for each wrong decision, and for a hint."""
 
-    def __init__(self, puzzle: Puzzle, missed: Callable[[], None], solution: Move | None) -> None:
+    def __init__(self, puzzle: Puzzle, missed: Callable[[], None], tried: Decision | None) -> None:
         self.puzzle, self._missed = puzzle, missed
-        self.solution = solution
-        self.wrong: Move | None = None  # the last move refused
+        self.tried = tried  # the last decision that was made, right or wrong
+
+    @property
+    def solution(self) -> Decision | None:
+        return self.tried if self.tried is not None and solves(self.puzzle, self.tried) else None
+
+    @property
+    def wrong(self) -> Decision | None:
+        return self.tried if self.solution is None else None
 
     def snapshot(self) -> Snapshot:
-        view, solved = self.puzzle.view, self.solution is not None
-        seats = range(view.public.players)
+        view, solution = self.puzzle.view, self.solution
+        solved, seats = solution is not None, range(view.public.players)
         players = tuple(Player("", None if seat == view.seat else "master") for seat in seats)
+        asking = Phase.TURN if view.log else Phase.ORIENT
         return Snapshot(
-            phase=Phase.WAITING if solved else Phase.TURN,
+            phase=Phase.WAITING if solved else asking,
             number=int(solved),
             seating=Seating(players, view.seat),
-            view=view.after(self.solution) if self.solution else view,
-            oriented=True,
+            view=view if solution is None else after(view, solution),
+            oriented=solved or asking is Phase.TURN,
             awaited=() if solved else (view.seat,),
             scores=(),
             rounds=len(players),
@@ -37,11 +45,10 @@ class PuzzleTable(CommandTaker):
     def _carry_out(self, act: Act, now: Snapshot) -> None:
         if act is Signal.HINT_SEEN and now.can_hint:
             self._missed()
-        elif isinstance(act, tuple):
-            if solves(self.puzzle, act):
-                self.solution = act
-            else:
-                self.wrong = act
+        elif not isinstance(act, Signal):
+            right = solves(self.puzzle, act)  # which refuses an illegal move
+            self.tried = act
+            if not right:
                 self._missed()
 
     async def run(self, changed: Callable[[], None]) -> None:

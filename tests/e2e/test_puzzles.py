@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from scout.puzzles import collection
+from scout.puzzles import collection, days
 from tests.e2e.stills import Still
 from tests.web.conftest import clock, open_tab  # noqa: F401 - fixtures
 from tests.web.stand_in import Tab
@@ -58,7 +58,7 @@ def test_the_cards_and_buttons_are_whole_on_the_smallest_screens(page, open_tab,
     chosen = (
         max(puzzles, key=lambda each: len(each.view.hand)),
         max(puzzles, key=lambda each: (each.view.public.players, len(each.view.public.table))),
-        collection.get(collection.daily(date.fromisoformat(Tab.today(None)))),
+        collection.get(days.daily(date.fromisoformat(Tab.today(None)))),
     )
     for puzzle in chosen:
         tab = open_tab(fragment=f"#puzzle={puzzle.label.id}")

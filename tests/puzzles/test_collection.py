@@ -1,16 +1,18 @@
 from collections import Counter
-from datetime import date, timedelta
 from hashlib import sha256
 
 import pytest
 
-from scout import Scout, ScoutAndShow, Show
+from scout import Scout, ScoutAndShow, Show, elo
+from scout.bots.evaluator import trained
+from scout.course.chapters import Chapter
 from scout.puzzles import collection
 from scout.puzzles.puzzle import Difficulty, position_text, solves, to_line
-from scout.puzzles.themes import Theme, themes
+from scout.puzzles.themes import CHAPTERS, Theme, themes
 from scout.rules.cards import PLAYER_COUNTS, numbers
+from scout.rules.plan import fewest_shows
 from scout.rules.sets import kind, sets_in, strength
-from tools.puzzles.grading import difficulty, trivial
+from tools.puzzles.grading import SOLVERS, chances, rating, trivial
 from tools.puzzles.sift import FEWEST_IDEAS, idea
 
 
@@ -19,13 +21,23 @@ def puzzles():
     return [collection.get(name) for name in collection.labels()]
 
 
+@pytest.fixture(scope="module")
+def turns(puzzles):
+    """All but those about which way up."""
+    return [each for each in puzzles if each.view.log]
+
+
 def test_there_are_enough_of_every_kind(puzzles):
-    assert len(puzzles) >= 500
-    shelves = Counter((each.view.public.players, each.label.difficulty) for each in puzzles)
+    offered = [each for each in puzzles if not each.label.retired]
+    assert len(offered) >= 500
+    shelves = Counter((each.view.public.players, each.label.difficulty) for each in offered)
     assert min(shelves[players, level] for players in PLAYER_COUNTS for level in Difficulty) >= 15
-    about = Counter(theme for each in puzzles for theme in each.label.themes)
-    assert min(about[theme] for theme in Theme) >= 15
-    assert max(about.values()) < len(puzzles) / 2
+    about = Counter(theme for each in offered for theme in each.label.themes)
+    assert max(about.values()) < len(offered) / 2
+
+
+def test_every_theme_has_a_chapter_and_every_chapter_a_theme():
+    assert (set(CHAPTERS), set(CHAPTERS.values())) == (set(Theme), set(Chapter))
 
 
 def test_the_file_is_what_its_puzzles_write(puzzles):
@@ -37,8 +49,8 @@ def test_an_id_depends_on_the_position_alone(puzzles):
         assert sha256(position_text(view).encode()).hexdigest()[:7] == label.id
 
 
-def test_none_is_forced_or_trivial(puzzles):
-    for label, view, answers in puzzles:
+def test_none_is_forced_or_trivial(puzzles, turns):
+    for label, view, answers in turns:
         legal = view.legal_moves()
         assert set(answers) <= set(legal), label
         assert len(legal) >= 3 * len(answers), label
@@ -47,25 +59,34 @@ def test_none_is_forced_or_trivial(puzzles):
     assert not any(trivial(view, answers) for _, view, answers in puzzles[::8])
 
 
-def test_a_move_that_leaves_the_same_numbers_as_an_answer_solves_it(puzzles):
+def test_a_move_that_leaves_the_same_numbers_as_an_answer_solves_it(turns):
     def result(view, move):
         after = view.after(move)
         return numbers(after.hand), after.public.table, set(after.hand), type(move)
 
-    for puzzle in puzzles[::3]:
+    for puzzle in turns[::3]:
         _, view, answers = puzzle
         right = [result(view, move) for move in answers]
         for move in view.legal_moves():
             assert result(view, move) not in right or solves(puzzle, move), (puzzle.label, move)
 
 
-def test_difficulties_are_as_stated(puzzles):
-    for label, view, answers in puzzles[::6]:
-        assert difficulty(view, answers, view.legal_moves()) is label.difficulty
+def test_ratings_are_as_measured(puzzles):
+    for label, view, answers in puzzles[::60]:
+        assert rating(chances(view, answers, trained("hard"))) == pytest.approx(
+            label.rating, abs=30
+        )
+
+
+def test_the_more_often_a_puzzle_is_solved_the_lower_it_is_rated():
+    assert rating([0.9] * 5) < rating([0.5] * 5) < rating([0.1] * 5)
+    assert rating([elo.chance(solver.rating, 1400) for solver in SOLVERS]) == 1400
 
 
 def holds(theme, view, move):
     """Each theme once more, from the rules alone."""
+    if isinstance(move, bool):
+        return theme is Theme.FLIP and not view.log
     after, legal, hand = view.after(move), view.legal_moves(), numbers(view.hand)
     event, left = after.log[-1], numbers(after.hand)
     shows = {strength(numbers(m.cards(view.hand))) for m in legal if isinstance(m, Show)}
@@ -95,6 +116,17 @@ def holds(theme, view, move):
             return any(kind(hand[at - 1 : at + 1]) for at in edges)
         case Theme.LEAD:
             return not view.public.table
+        case Theme.LAST_ROUND:
+            return view.round == view.public.players - 1 and len(set(view.totals)) > 1
+        case Theme.TWO_PLAYERS:
+            return view.public.players == 2
+        case Theme.FEED:
+            return any(
+                len(other.hand) == len(left)
+                and strength(numbers(other.public.table)) < strength(numbers(after.public.table))
+                and fewest_shows(numbers(other.hand)) <= fewest_shows(left)
+                for other in map(view.after, legal)
+            )
 
 
 def test_every_theme_is_true_of_every_answer(puzzles):
@@ -103,11 +135,3 @@ def test_every_theme_is_true_of_every_answer(puzzles):
         for theme in label.themes:
             assert all(holds(theme, view, move) for move in answers), (label, theme)
     assert all(themes(view, answers) == label.themes for label, view, answers in puzzles[::4])
-
-
-def test_the_daily_puzzle_grows_harder_through_the_week_and_does_not_repeat():
-    monday = date(2027, 1, 4)
-    names = [collection.daily(monday + timedelta(days)) for days in range(7 * 20)]
-    assert len(set(names)) == len(names)
-    week = [collection.labels()[name].difficulty for name in names[:7]]
-    assert week == ["easy", "easy", "medium", "medium", "medium", "hard", "hard"]

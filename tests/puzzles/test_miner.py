@@ -1,37 +1,43 @@
 from random import Random
 
+import pytest
+
 from scout.bots.evaluator import trained
 from scout.puzzles import collection
 from scout.puzzles.puzzle import Difficulty, from_line, to_line
 from scout.puzzles.themes import Theme
-from tools.puzzles import playouts
-from tools.puzzles.checks import coach_agrees
-from tools.puzzles.mine import Shelves, mine
+from tools.puzzles import checks, playouts, positions
+from tools.puzzles.mine import Judges, Shelves, mine
 
 
-def ending():
-    """A puzzle near the end of its round, where play-outs are short."""
-    found = [collection.get(n) for n, x in collection.labels().items() if Theme.FINISH in x.themes]
-    return min(found, key=lambda each: sum(len(seat.hand) for seat in each.view.public.seats))
+def first_of(theme):
+    return next(collection.get(each.id) for each in collection.offered() if theme in each.themes)
 
 
-def worst(view):
-    rated = trained().rate(view, view.legal_moves())
-    return min(rated, key=lambda move: rated[move].lead)
+def noisy(gap):
+    """Play-outs in which the first decision is this much better than the others."""
+
+    def play(view, decisions, count, random):
+        means = [gap] + [0] * (len(decisions) - 1)
+        return [[random.gauss(mean, 4) for _ in range(count)] for mean in means]
+
+    return play
 
 
-def test_play_outs_confirm_an_answer_and_not_the_worst_move():
-    _, view, (answer, *_) = ending()
-    assert playouts.confirmed(view, answer, [worst(view)], trained(), Random(1))
-    assert not playouts.confirmed(view, worst(view), [answer], trained(), Random(1))
+@pytest.mark.parametrize(("gap", "clear"), [(3, True), (0, False), (-3, False)])
+def test_play_outs_confirm_only_a_clear_gap(gap, clear):
+    assert playouts.confirmed(None, "answer", "abc", noisy(gap), Random(1)) is clear
 
 
 def test_the_coach_disagrees_with_a_wrong_answer():
-    puzzle = ending()
-    assert not coach_agrees(puzzle._replace(answers=(worst(puzzle.view),)), trained())
+    puzzle = first_of(Theme.FINISH)
+    rated = trained().rate(puzzle.view, puzzle.view.legal_moves())
+    worst = min(rated, key=lambda move: rated[move].worth)
+    assert not checks.coach_agrees(puzzle._replace(answers=(worst,)), trained())
 
 
-def test_only_what_play_outs_confirm_is_mined(monkeypatch):
+@pytest.mark.parametrize("source", [positions.first_rounds, positions.flips])
+def test_only_what_play_outs_confirm_is_mined(monkeypatch, source):
     asked = []
 
     def confirm_the_second(view, *_):
@@ -39,15 +45,15 @@ def test_only_what_play_outs_confirm_is_mined(monkeypatch):
         return len(asked) == 2
 
     monkeypatch.setattr("tools.puzzles.mine.confirmed", confirm_the_second)
-    found = next(mine(range(400), Shelves(8, []), trained()))
+    games, judges = ((5, seed) for seed in range(400)), Judges(trained(), trained("hard"), None)
+    found = next(mine(games, source, Shelves(8, list(Theme), []), judges))
     assert found.view == asked[1]
     assert from_line(to_line(found)) == found
 
 
-def test_a_shelf_takes_no_more_of_a_theme_than_its_share():
-    puzzle = ending()
-    shelves, (_, level, about) = Shelves(4, [puzzle]), puzzle.label
-    players = puzzle.view.public.players
-    assert not shelves.wants(players, level, about)
-    assert shelves.wants(players, level, (*about, Theme.SURVIVE))
-    assert shelves.wants(players, next(each for each in Difficulty if each != level), about)
+def test_a_full_shelf_wants_no_more():
+    puzzle = first_of(Theme.FINISH)
+    shelves, players = Shelves(1, [Theme.FINISH], [puzzle]), puzzle.view.public.players
+    wanted = {level for level in Difficulty if shelves.want(players, Theme, level)}
+    assert wanted == set(Difficulty) - {puzzle.label.difficulty}
+    assert not shelves.want(players, [Theme.SURVIVE])

@@ -20,7 +20,12 @@ from web.ui.screen import Screen
 # These are imported once they are loaded, as the start-up download lacks them.
 FEATURES = dict.fromkeys((Route.REVIEW, Route.SENT_REVIEW, Route.QUIZ), "review")
 FEATURES |= dict.fromkeys((Route.FIND, Route.NEW_TABLE, Route.TABLE, Route.JOIN), "online")
-FEATURES |= {Route.PAIR: "pairing", Route.PUZZLE: "puzzles", Route.TOUR: "tour"}
+FEATURES |= {
+    Route.PAIR: "pairing",
+    Route.PUZZLE: "puzzles",
+    Route.THEMES: "puzzles",
+    Route.TOUR: "tour",
+}
 FEATURES |= {Route.CALENDAR: "daily", Route.GAMES: "games", Route.TUTORIAL: "learn"}
 FEATURES |= dict.fromkeys((Route.COURSE, Route.EXERCISE), "course")
 FEATURES |= dict.fromkeys((Route.CLUB, Route.CLUB_LINK, Route.CLUB_ENTRY), "clubs")
@@ -69,11 +74,11 @@ def screen(context: Context, place: Place) -> Screen[Any]:
             from web.course import routes as course
 
             return course.screen(context, place)
-        case Route.PUZZLE:
-            from web.puzzles.mode import Solving, find
+        case Route.PUZZLE | Route.THEMES:
+            from web.puzzles import routes as puzzles
 
-            if name := find(context, place.key):
-                return TableScreen(context, Solving(context, name, place.state))
+            if found := puzzles.screen(context, place):
+                return found
             raise GoneError
         case Route.ANALYSIS:
             from web.analysis.screen import AnalysisBoard

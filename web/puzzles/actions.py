@@ -9,8 +9,14 @@ class NextPuzzle(Action, hook="next"): ...
 class DailyPuzzle(Action, hook="daily-puzzle"): ...
 
 
-class ShowPuzzles(Action, hook="puzzle"):
-    """The hook that leads here from elsewhere. At a puzzle, it opens their sheet."""
+class ShowThemes(Action, hook="puzzle"):
+    """The hook that leads to a puzzle from elsewhere. At one, it opens the themes."""
+
+
+class ShowMe(Action, hook="show-me"): ...
+
+
+class ShowMore(Action, hook="sheet puzzle"): ...
 
 
 class CopyLink(Action, hook="copy puzzle"): ...
@@ -19,8 +25,13 @@ class CopyLink(Action, hook="copy puzzle"): ...
 class Analyse(Action, hook="analyse"): ...
 
 
-class Choose(Action, hook="choose-puzzles"):
+class ChooseTheme(Action, hook="theme"):
+    theme: str  # or nothing for all of them
+
+
+class ChooseDifficulty(Action, hook="difficulty"):
     fields: Form
 
 
-PuzzleAction = NextPuzzle | DailyPuzzle | ShowPuzzles | CopyLink | Analyse | Choose
+PuzzleAction = NextPuzzle | ShowThemes | ShowMe | ShowMore | CopyLink | Analyse
+ThemesAction = NextPuzzle | DailyPuzzle | ChooseTheme | ChooseDifficulty

@@ -6,14 +6,18 @@ from typing import NamedTuple
 
 from scout.puzzles import collection
 from scout.puzzles.puzzle import Difficulty, Label
-from scout.puzzles.themes import Theme
+from scout.puzzles.themes import CHAPTERS, Theme
+from web.puzzles import progress, words
 from web.puzzles.progress import Progress
 from web.saves import ledgers
 from web.saves.storage import Storage
+from web.ui.context import Context
+from web.words.text import _
 
 LEDGER = "puzzle-choice"
-STEP_UP = 3  # puzzles in a row that raise an automatic difficulty
 WEAK_SHARE = 0.5  # of the puzzles, when no theme is chosen
+BELOW = 100  # rating points under the player's, where about two in three are solved
+NEAREST = 5  # the puzzles near that rating, among which one is drawn
 
 
 class Choice(NamedTuple):
@@ -38,32 +42,45 @@ def write(storage: Storage, choice: Choice) -> None:
     ledgers.enter(storage, LEDGER, choice._asdict())
 
 
-def nearest(choice: Choice) -> Difficulty | None:
-    """The chosen difficulty, or else the nearest that the chosen theme has."""
-    if not (choice.difficulty and choice.theme):
-        return choice.difficulty
-    rank = tuple(Difficulty).index
-    wanted = rank(choice.difficulty)
-    labels = collection.labels().values()
-    found = {label.difficulty for label in labels if choice.theme in label.themes}
-    return min(found, key=lambda level: (abs(rank(level) - wanted), rank(level)))
+def themes_of(topic: str) -> set[Theme]:
+    """A topic is `chapter:ID` or `theme:ID`. Any other text has none."""
+    return {t for t, chapter in CHAPTERS.items() if topic in (f"theme:{t}", f"chapter:{chapter}")}
 
 
-def following(choice: Choice, progress: Progress, current: str) -> str:
+def asked(storage: Storage, topic: str) -> set[Theme]:
+    """A place's topic goes before the stored choice."""
+    return themes_of(topic or f"theme:{read(storage).theme}")
+
+
+def pick(context: Context, topic: str, current: str) -> str:
+    """The id of the next puzzle. If it is not what the player chose, they are told."""
+    storage = context.saves.storage
+    level, results = read(storage).difficulty, progress.read(storage)
+    label = following(asked(storage, topic), level, results, current)
+    if level not in (None, label.difficulty):
+        context.tell(words.other_difficulty(label.difficulty))
+    elif label.id in results.tries:
+        context.tell(_("You have tried this puzzle before, so it does not count again."))
+    return label.id
+
+
+def following(
+    themes: set[Theme], level: Difficulty | None, results: Progress, current: str
+) -> Label:
     """Each wish narrows the field, unless that would leave nothing."""
-    levels = tuple(Difficulty)
-    level = choice.difficulty or levels[min(progress.streak // STEP_UP, len(levels) - 1)]
-    weak = progress.weakest() if random.random() < WEAK_SHARE else None
-    wanted = nearest(choice)
+    weak = results.weakest() if not themes and random.random() < WEAK_SHARE else None
     wishes: list[Callable[[Label], bool]] = [
         lambda label: label.id != current,
-        lambda label: choice.theme in label.themes,
-        lambda label: label.difficulty is wanted,
-        lambda label: label.id not in progress.tries,
+        lambda label: not themes.isdisjoint(label.themes),
+        lambda label: Theme.FLIP not in label.themes,  # a coin would solve half of these
         lambda label: label.difficulty is level,
+        lambda label: label.id not in results.tries,
         lambda label: weak in label.themes,
     ]
-    field = list(collection.labels().values())
+    field = collection.offered()
     for wish in wishes:
         field = list(filter(wish, field)) or field
-    return random.choice(field).id
+    random.shuffle(field)  # many have the same rating
+    suited = results.elo.points - BELOW
+    field.sort(key=lambda label: abs(label.rating - suited))
+    return random.choice(field[:NEAREST])

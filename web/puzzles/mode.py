@@ -7,13 +7,15 @@ from htpy import Node
 
 from scout.analysis import text
 from scout.analysis.board import Board
-from scout.notation import format_move
-from scout.puzzles import collection
+from scout.puzzles import collection, days
+from scout.puzzles.puzzle import decision_text, options
 from scout.puzzles.table import PuzzleTable
+from scout.puzzles.themes import CHAPTERS, Theme
 from scout.rules.moves import Decision
 from scout.table.snapshot import Snapshot
 from web.puzzles import actions as do
 from web.puzzles import choice, progress, view, words
+from web.saves import tries
 from web.share import sending
 from web.table.mode import TableMode
 from web.table.pace import Pace
@@ -22,57 +24,28 @@ from web.ui.places import Place, Route
 from web.ui.screen import Leaflet
 from web.words import advice
 from web.words.contrast import why_better
-from web.words.names import listed
 from web.words.text import _
-
-DAILY = "daily"  # in a link, in place of an id
-NAMED_THEMES = 2  # what the smallest screen has room for
-
-
-def find(context: Context, key: str) -> str | None:
-    """The id of the puzzle that a place's key stands for. If there is none, the player is told."""
-    storage, today = context.saves.storage, context.today
-    if not key:
-        solved = today.isoformat() in progress.read(storage).days
-        return _following(context, collection.daily(today)) if solved else collection.daily(today)
-    name = key.lower()
-    if name == DAILY:
-        return collection.daily(today)
-    if name in collection.labels():
-        return name
-    context.tell(_("There is no such puzzle. The link may be cut short, or from another version."))
-    return None
-
-
-def _following(context: Context, current: str) -> str:
-    """The id of the next puzzle. If it is not what the player chose, they are told."""
-    storage = context.saves.storage
-    chosen, results = choice.read(storage), progress.read(storage)
-    name = choice.following(chosen, results, current)
-    level = collection.labels()[name].difficulty
-    if chosen.difficulty not in (None, level):
-        context.tell(words.other_difficulty(level))
-    elif name in results.tries:
-        context.tell(_("You have tried this puzzle before, so it does not count again."))
-    return name
 
 
 class Solving(TableMode[do.PuzzleAction]):
+    """`topic` is what the next puzzles keep to, and `tried` the last decision here, as text."""
+
     table: PuzzleTable
     unwarned = True  # a warning would often be the answer
     scored = False
 
-    def __init__(self, context: Context, name: str, solution: str) -> None:
+    def __init__(self, context: Context, name: str, topic: str, tried: str) -> None:
         self._puzzle = puzzle = collection.get(name)
-        self._id, self._storage = name, context.saves.storage
+        self._label, self._topic, self._storage = puzzle.label, topic, context.saves.storage
         self._progress = progress.read(self._storage)
         self._opened = context.today  # a daily puzzle counts for the day on which it was opened
-        found = next((move for move in puzzle.answers if format_move(move) == solution), None)
-        super().__init__(context, PuzzleTable(puzzle, self._missed, found), Pace(context))
+        made = options(puzzle.view) if tried else []
+        last = next((each for each in made if decision_text(each) == tried), None)
+        super().__init__(context, PuzzleTable(puzzle, self._missed, last), Pace(context))
 
     def place(self) -> Place:
-        solution = self.table.solution
-        return Place(Route.PUZZLE, self._id, format_move(solution) if solution else "")
+        tried = "" if self.table.tried is None else decision_text(self.table.tried)
+        return Place(Route.PUZZLE, self._label.id, f"{self._topic}|{tried}")
 
     def phase(self, snapshot: Snapshot) -> str:
         return "puzzle"
@@ -80,28 +53,32 @@ class Solving(TableMode[do.PuzzleAction]):
     def title(self, snapshot: Snapshot) -> str:
         return _("Daily puzzle") if self._is_daily(self.context.today) else _("Puzzle")
 
+    def header(self) -> Node:
+        return view.themes_button()
+
     def tools(self, snapshot: Snapshot) -> Node:
-        return view.tools()
+        return view.tools(self._progress.cost(self._label), self.table.wrong is not None)
 
     def lesson(self, snapshot: Snapshot) -> str:
-        if solution := self.table.solution:
-            return _("Solved! {reason}").format(reason=advice.reason(self._puzzle.view, solution))
-        level = words.difficulty_name(self._puzzle.label.difficulty)
-        return _("Find the best move. Difficulty: {level}.").format(level=level)
+        position, solution = self._puzzle.view, self.table.solution
+        if solution is not None:
+            return _("Solved! {reason}").format(reason=advice.reason(position, solution))
+        ratings = words.ratings(self._label.rating, self._progress.elo.points)
+        return f"{words.task(snapshot.seating, position)} {ratings}"
 
     def objection(self) -> str:
-        assert self.table.wrong
+        assert self.table.wrong is not None
         why = why_better(self._puzzle.view, self._puzzle.answers[0], self.table.wrong)
         return _("Try again. {reason}").format(reason=why)
 
     def controls(self, snapshot: Snapshot) -> Node:
-        return self._result() if self.table.solution else None
+        return None if self.table.solution is None else self._result()
 
     async def advice(self, snapshot: Snapshot) -> Decision:
         return self._puzzle.answers[0]
 
     def changed(self, snapshot: Snapshot) -> None:
-        progress.note_solved(self._storage, self._id, self._opened)
+        progress.note_solved(self._storage, self._label.id, self._opened)
         self.storage_changed()
         self.context.sound("end")
 
@@ -112,14 +89,14 @@ class Solving(TableMode[do.PuzzleAction]):
         context = self.context
         match action:
             case do.NextPuzzle():
-                self._go_on()
-            case do.Choose(fields):
-                choice.write(self._storage, choice.Choice.of(fields))
-                self._go_on()
-            case do.DailyPuzzle():
-                context.go.instead(Place(Route.PUZZLE, collection.daily(context.today)))
-            case do.ShowPuzzles():
-                self._open_sheet()
+                name = choice.pick(context, self._topic, self._label.id)
+                context.go.instead(Place(Route.PUZZLE, name, f"{self._topic}|"))
+            case do.ShowThemes():
+                context.go.to(Place(Route.THEMES))
+            case do.ShowMe():
+                pass
+            case do.ShowMore():
+                context.go.sheet = Leaflet(_("Puzzle"), self._sheet)
             case do.CopyLink():
                 sending.copy(context, self._link())
             case do.Analyse():
@@ -129,28 +106,29 @@ class Solving(TableMode[do.PuzzleAction]):
                 assert_never(action)
 
     def _is_daily(self, day: date) -> bool:
-        return self._id == collection.daily(day)
+        return self._label.id == days.daily(day)
+
+    def _theme(self) -> Theme:
+        """The one that the player asked for, or else the puzzle's main one."""
+        asked = choice.asked(self._storage, self._topic)
+        return next((each for each in self._label.themes if each in asked), self._label.themes[0])
 
     def _result(self) -> Node:
-        streaks = [words.in_a_row(self._progress.streak)]
+        results, name, theme = self._progress, self._label.id, self._theme()
+        streaks = [words.in_a_row(results.streak)]
         if self._is_daily(self._opened):
-            streaks.append(words.days_in_a_row(self._progress.days_in_a_row(self.context.today)))
-        themes = listed(map(words.theme_name, self._puzzle.label.themes[:NAMED_THEMES]))
-        return view.solved(themes, " · ".join(streaks), self._progress.tries.get(self._id, False))
+            run = tries.days_in_a_row(self._storage, self.context.today)
+            streaks.append(words.days_in_a_row(run))
+        rating = words.rating(results.elo.points, results.change(name))
+        lines = rating, " · ".join(streaks), words.theme_name(theme)
+        return view.solved(lines, CHAPTERS[theme], results.tries.get(name, False))
 
     def _missed(self) -> None:
-        progress.note_miss(self._storage, self._id)
+        progress.note_miss(self._storage, self._label.id)
         self.storage_changed()
 
-    def _go_on(self) -> None:
-        self.context.go.instead(Place(Route.PUZZLE, _following(self.context, self._id)))
-
     def _link(self) -> str:
-        return f"{self.context.browser.address}#puzzle={self._id}"
+        return f"{self.context.browser.address}#puzzle={self._label.id}"
 
-    def _open_sheet(self) -> None:
-        def draw() -> Node:
-            chosen, today = choice.read(self._storage), self.context.today
-            return view.sheet(chosen, self._progress, today, self._link())
-
-        self.context.go.sheet = Leaflet(_("Puzzles"), draw)
+    def _sheet(self) -> Node:
+        return view.sheet(self._puzzle, self._link(), self._progress.cost(self._label))

@@ -1,10 +1,15 @@
-"""Themes, difficulties and streaks in words."""
+"""Tasks, themes, ratings and streaks in words."""
 
 from scout.puzzles.puzzle import Difficulty
 from scout.puzzles.themes import Theme
-from web.words.text import N_, _, ngettext
+from scout.rules.view import View
+from scout.table.snapshot import Seating
+from web.words.names import name, signed
+from web.words.text import N_, _, isolate, ngettext
 
 _THEMES = {
+    Theme.FLIP: N_("Choosing the way up"),
+    Theme.LAST_ROUND: N_("Playing to the score"),
     Theme.FINISH: N_("Ending the round"),
     Theme.SURVIVE: N_("Keeping the round alive"),
     Theme.JOIN: N_("Joining two groups"),
@@ -15,7 +20,9 @@ _THEMES = {
     Theme.HOLD: N_("Holding the best set back"),
     Theme.STRIKE: N_("Showing the best set"),
     Theme.SPLIT: N_("Splitting a set"),
+    Theme.FEED: N_("Leaving a hard set to beat"),
     Theme.LEAD: N_("An empty table"),
+    Theme.TWO_PLAYERS: N_("One against one"),
 }
 _DIFFICULTIES = {
     Difficulty.EASY: N_("Easy"),
@@ -33,8 +40,43 @@ def difficulty_name(difficulty: Difficulty) -> str:
 
 
 def other_difficulty(offered: Difficulty) -> str:
-    told = _("This theme has no puzzle of that difficulty. The nearest is: {level}.")
+    told = _("This theme has no other puzzle of that difficulty. This one is: {level}.")
     return told.format(level=difficulty_name(offered))
+
+
+def task(seating: Seating, view: View) -> str:
+    if not view.log:
+        return _("Find the better way up.")
+    if not view.round:
+        return _("Find the best move.")
+    others = (seat for seat in range(len(view.totals)) if seat != view.seat)
+    rival = max(others, key=view.totals.__getitem__)
+    ahead = view.totals[view.seat] - view.totals[rival]
+    if ahead > 0:
+        standing = _("You began the last round {n} ahead of {name}.")
+    elif ahead < 0:
+        standing = _("You began the last round {n} behind {name}.")
+    else:
+        standing = _("You began the last round level with {name}.")
+    told = standing.format(n=abs(ahead), name=isolate(name(seating, rival)))
+    return f"{told} {_('Play to win the game.')}"
+
+
+def ratings(puzzle: int, mine: int) -> str:
+    return _("It is rated {puzzle}, and you {mine}.").format(puzzle=puzzle, mine=mine)
+
+
+def rating(points: int, change: int) -> str:
+    told = _("Your rating: {rating}").format(rating=points)
+    return f"{told} ({signed(change)})" if change else told
+
+
+def cost(points: int) -> str:
+    return ngettext(
+        "It counts as a miss, and costs {n} rating point.",
+        "It counts as a miss, and costs {n} rating points.",
+        points,
+    ).format(n=points)
 
 
 def in_a_row(n: int) -> str:

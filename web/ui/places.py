@@ -14,7 +14,8 @@ class Route(StrEnum):
     TOUR = "tour"
     COURSE = "course"  # a chapter's id, or nothing for the list of them
     EXERCISE = "exercise"  # a chapter's id; the state is which of its exercises, from 0
-    PUZZLE = "puzzle"  # its id, "daily", or nothing for the one that is due
+    PUZZLE = "puzzle"  # its id, "daily", "chapter:ID", "theme:ID", or nothing for the one due
+    THEMES = "themes"  # of the puzzles
     ANALYSIS = "analysis"  # a position's text or link, as it came, or nothing
     PLAY_OUT = "play out"  # a position's text
     GAME = "game"  # the id of a stored game

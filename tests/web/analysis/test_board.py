@@ -182,7 +182,7 @@ def test_any_position_of_a_review_opens_from_the_side_of_its_mover(open_tab):
 def test_a_puzzle_opens_there_and_that_counts_as_a_hint(open_tab):
     name = next(iter(collection.labels()))
     tab = open_tab(fragment=f"#puzzle={name}")
-    tab.act("puzzle")
+    tab.act("sheet", "puzzle")
     tab.act("analyse")
     assert written(tab) == text.write(Board.of(collection.get(name).view))
     assert [each.streak for each in tries.read(tab.page.context.saves.storage)] == [0]

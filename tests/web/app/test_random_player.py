@@ -31,8 +31,6 @@ def offered(tab, random):
             yield action, {"name": "Ann"}
         elif action == "save-names":
             yield action, {"name": "Ann", "club": "Tuesdays"}
-        elif action == "choose-puzzles":
-            yield action, {"difficulty": "hard", "theme": "auto"}
         elif action == "read-position":
             yield action, {"position": "7 7 1 table 8 9"}
         elif action == "paste":

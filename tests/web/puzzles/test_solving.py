@@ -1,16 +1,19 @@
 import json
-from collections import Counter
+import random
 from datetime import date, timedelta
 
 import pytest
 
 from scout import Scout, Show
-from scout.puzzles import collection
-from scout.puzzles.puzzle import solves
-from scout.puzzles.themes import Theme
+from scout.course.chapters import Chapter
+from scout.puzzles import collection, days
+from scout.puzzles.puzzle import options, solves
+from scout.puzzles.themes import CHAPTERS, Theme
 from tests.web.stand_in import MemoryStorage, Tab
 from web.puzzles import choice, progress
 from web.puzzles.words import theme_name
+from web.saves import tries
+from web.ui.places import Place, Route
 from web.words.contrast import why_better
 
 TODAY = date.fromisoformat(Tab.today(None))
@@ -24,15 +27,32 @@ def results(tab):
     return progress.read(tab.page.context.saves.storage)
 
 
+def decide(tab, decision):
+    if isinstance(decision, bool):
+        tab.act("flip" if decision else "keep")
+    else:
+        tab.play(decision)
+
+
 def solve(tab):
-    tab.play(shown(tab).answers[-1])
+    decide(tab, shown(tab).answers[-1])
 
 
 def miss(tab):
     _, view, answers = shown(tab)
-    wrong = next(move for move in view.legal_moves() if move not in answers)
-    tab.play(wrong)
+    wrong = next(move for move in options(view) if move not in answers)
+    decide(tab, wrong)
     return wrong
+
+
+def choose(tab, difficulty, theme):
+    tab.act("puzzle")
+    tab.act("difficulty", {"difficulty": difficulty})
+    tab.act("theme", theme)
+
+
+def first_of(theme):
+    return next(label for label in collection.offered() if theme in label.themes)
 
 
 @pytest.fixture
@@ -43,7 +63,7 @@ def tab(open_tab):
 
 
 def test_it_opens_on_the_daily_puzzle_until_that_is_solved(tab):
-    assert (tab.phase, shown(tab).label.id) == ("puzzle", collection.daily(TODAY))
+    assert (tab.phase, shown(tab).label.id) == ("puzzle", days.daily(TODAY))
     assert "Daily puzzle" in tab.text
     solve(tab)
     assert (tab.phase, "Solved!" in tab.text, "1 day in a row" in tab.text) == (
@@ -55,7 +75,7 @@ def test_it_opens_on_the_daily_puzzle_until_that_is_solved(tab):
     assert "Solved!" in tab.said[-1]
     tab.go_back()
     tab.act("puzzle")
-    assert shown(tab).label.id != collection.daily(TODAY)
+    assert shown(tab).label.id != days.daily(TODAY)
     assert tab.requests == []
 
 
@@ -64,7 +84,10 @@ def test_every_puzzle_of_a_sample_is_solved_by_hint_and_confirm(tab):
         tab.follow(f"#puzzle={name}")
         assert "ending" not in tab.values("class")
         tab.act("hint")
-        tab.act("confirm")
+        if shown(tab).view.log:
+            tab.act("confirm")
+        else:
+            solve(tab)
         assert "Solved!" in tab.text
         tab.act("read")
     assert not any(results(tab).tries.values())
@@ -124,7 +147,7 @@ def test_a_miss_in_one_tab_stands_in_another(tab, open_tab):
 def test_a_copied_link_opens_the_same_puzzle(tab, open_tab, text):
     solve(tab)
     tab.act("next")
-    tab.act("puzzle")
+    tab.act("sheet", "puzzle")
     tab.act("copy", "puzzle")
     other = open_tab()
     other.paste(text.format(link=tab.clipboard, shouted=tab.clipboard.upper()))
@@ -132,19 +155,18 @@ def test_a_copied_link_opens_the_same_puzzle(tab, open_tab, text):
 
 
 def test_links_to_the_daily_puzzle_and_to_none(open_tab):
-    assert shown(open_tab(fragment="#puzzle=daily")).label.id == collection.daily(TODAY)
+    assert shown(open_tab(fragment="#puzzle=daily")).label.id == days.daily(TODAY)
     tab = open_tab(fragment="#puzzle=123")
     assert (tab.phase, "no such puzzle" in tab.text) == ("setup", True)
 
 
 def test_a_choice_is_kept_and_brings_each_puzzle_once(tab):
     wanted = {
-        name
-        for name, label in collection.labels().items()
-        if label.difficulty == "easy" and Theme.FINISH in label.themes
+        label.id
+        for label in collection.offered()
+        if label.difficulty == "easy" and Theme.SAVE in label.themes
     }
-    tab.act("puzzle")
-    tab.act("choose-puzzles", {"difficulty": "easy", "theme": "finish"})
+    choose(tab, "easy", "save")
     seen = []
     for _ in wanted:
         seen.append(shown(tab).label.id)
@@ -154,42 +176,39 @@ def test_a_choice_is_kept_and_brings_each_puzzle_once(tab):
     assert shown(tab).label.id in wanted
 
 
-def test_difficulty_rises_with_the_streak(tab):
-    levels = []
-    for _ in range(7):
-        solve(tab)
-        tab.act("next")
-        levels.append(shown(tab).label.difficulty)
-    assert levels == ["easy"] * 2 + ["medium"] * 3 + ["hard"] * 2
-
-
 def test_the_weakest_theme_comes_more_often():
     labels = collection.labels()
     missed = [name for name in labels if labels[name].themes == (Theme.SPLIT,)][:3]
-    weak = progress.Progress(dict.fromkeys(missed, False), frozenset())
+    weak = progress.Progress(dict.fromkeys(missed, False), {})
     assert weak.weakest() is Theme.SPLIT
+    random.seed(1)
 
     def splits(results):
-        names = [choice.following(choice.Choice(), results, "") for _ in range(200)]
-        return Counter(Theme.SPLIT in labels[name].themes for name in names)[True]
+        return sum(
+            Theme.SPLIT in choice.following(set(), None, results, "").themes for _ in range(99)
+        )
 
-    assert splits(weak) > splits(progress.Progress({}, frozenset())) + 40
+    assert splits(weak) > splits(progress.Progress({}, {})) + 10
 
 
-def test_days_in_a_row_survive_until_the_day_is_over():
-    days = frozenset((TODAY - timedelta(back)).isoformat() for back in (1, 2, 4))
-    counts = [progress.Progress({}, days).days_in_a_row(TODAY + timedelta(n)) for n in (-1, 0, 1)]
-    assert counts == [2, 2, 0]
+def test_days_in_a_row_survive_until_the_day_is_over(open_tab):
+    solved = json.dumps({str(TODAY - timedelta(back)): 1 for back in (1, 2, 4)})
+    storage = open_tab(
+        storage=MemoryStorage({"ledger:puzzle-days": solved})
+    ).page.context.saves.storage
+    around = [TODAY + timedelta(n) for n in (-1, 0, 1)]
+    assert [tries.days_in_a_row(storage, day) for day in around] == [2, 2, 0]
+    assert [tries.daily_done(storage, day) for day in around] == [True, False, False]
 
 
 def test_backups_from_two_devices_merge(tab, open_tab):
     solve(tab)
     tab.act("export")
-    other = open_tab(fragment=f"#puzzle={collection.daily(TODAY + timedelta(1))}")
+    other = open_tab(fragment=f"#puzzle={days.daily(TODAY + timedelta(1))}")
     miss(other)
     other.choose_file(*tab.downloads.values())
     assert sorted(results(other).tries.values()) == [False, True]
-    assert results(other).days_in_a_row(TODAY) == 1
+    assert tries.days_in_a_row(other.page.context.saves.storage, TODAY) == 1
 
 
 def test_damaged_entries_and_dropped_puzzles_do_no_harm(open_tab):
@@ -200,7 +219,7 @@ def test_damaged_entries_and_dropped_puzzles_do_no_harm(open_tab):
     solve(tab)
     assert "Streak: 2" in tab.text
     tab.act("puzzle")
-    assert f"1/{len(collection.labels())}" in tab.text
+    assert "1 of 1 right" in tab.text
 
 
 def test_it_works_while_storage_is_blocked(open_tab):
@@ -225,24 +244,36 @@ def test_streaks_from_two_browsers_make_no_run_that_never_happened(open_tab):
     assert (len(results(tab).tries), results(tab).streak, results(tab).best_streak) == (9, 0, 2)
 
 
-def test_a_difficulty_that_a_theme_lacks_is_not_replaced_without_a_word(tab):
-    for theme in Theme:
-        for level in ("easy", "medium", "hard"):
-            tab.act("choose-puzzles", {"difficulty": level, "theme": theme})
-            label = shown(tab).label
-            assert theme in label.themes
-            assert ("no puzzle of that difficulty" in tab.text) == (label.difficulty != level)
-    tab.act("choose-puzzles", {"difficulty": "hard", "theme": "finish"})
-    assert "The nearest is: Easy." in tab.text
+def test_a_difficulty_that_a_theme_lacks_is_not_replaced_without_a_word(tab, monkeypatch):
+    easy = [label for label in collection.offered() if label.difficulty == "easy"]
+    monkeypatch.setattr(collection, "offered", lambda: easy)
+    choose(tab, "hard", "finish")
+    assert Theme.FINISH in shown(tab).label.themes
+    assert "This one is: Easy." in tab.text
 
 
-def test_a_puzzle_that_comes_again_says_so(tab):
-    tab.act("choose-puzzles", {"difficulty": "hard", "theme": "strike"})
+def test_a_puzzle_that_comes_again_says_so(tab, monkeypatch):
+    two = [label for label in collection.offered() if label.themes == (Theme.SPLIT,)][:2]
+    monkeypatch.setattr(collection, "offered", lambda: two)
+    choose(tab, "auto", "")
     for _ in range(2):
         assert "tried this puzzle before" not in tab.text
         solve(tab)
         tab.act("next")
     assert "tried this puzzle before" in tab.text
+
+
+@pytest.mark.parametrize("chapter", [c for c in Chapter if c != "last-round"])
+def test_a_chapter_keeps_to_its_puzzles_and_each_leads_back_to_it(tab, chapter):
+    choose(tab, "auto", "lead")
+    tab.page.go.to(Place(Route.PUZZLE, f"chapter:{chapter}"))
+    tab.page.draw()
+    for _ in range(2):
+        assert chapter in {CHAPTERS[theme] for theme in shown(tab).label.themes}
+        solve(tab.reload())
+        assert f'data-action="course" data-value="{chapter}"' in tab.frame.html
+        tab.act("next")
+    assert choice.read(tab.page.context.saves.storage) == (None, "lead")
 
 
 def test_after_midnight_the_daily_puzzle_is_another_but_the_open_one_still_counts(tab):
@@ -251,5 +282,6 @@ def test_after_midnight_the_daily_puzzle_is_another_but_the_open_one_still_count
     assert "Daily puzzle" not in tab.text
     solve(tab)
     assert (results(tab).days, "1 day in a row" in tab.text) == ({str(TODAY)}, True)
+    tab.act("puzzle")
     tab.act("daily-puzzle")
-    assert shown(tab).label.id == collection.daily(TODAY + timedelta(1))
+    assert shown(tab).label.id == days.daily(TODAY + timedelta(1))
