@@ -11,10 +11,14 @@ from scout.table.table import CommandTaker
 
 
 class PuzzleTable(CommandTaker):
-    """`missed` is called for each wrong decision, and for a hint."""
-
-    def __init__(self, puzzle: Puzzle, missed: Callable[[], None], tried: Decision | None) -> None:
-        self.puzzle, self._missed = puzzle, missed
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        tried: Decision | None,
+        hinted: Callable[[], None],
+        refused: Callable[[Decision], None],
+    ) -> None:
+        self.puzzle, self._hinted, self._refused = puzzle, hinted, refused
         self.tried = tried  # the last decision that was made, right or wrong
 
     @property
@@ -44,12 +48,12 @@ class PuzzleTable(CommandTaker):
 
     def _carry_out(self, act: Act, now: Snapshot) -> None:
         if act is Signal.HINT_SEEN and now.can_hint:
-            self._missed()
+            self._hinted()
         elif not isinstance(act, Signal):
             right = solves(self.puzzle, act)  # which refuses an illegal move
             self.tried = act
             if not right:
-                self._missed()
+                self._refused(act)
 
     async def run(self, changed: Callable[[], None]) -> None:
         """Nobody else moves."""

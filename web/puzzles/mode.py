@@ -7,12 +7,15 @@ from htpy import Node
 
 from scout.analysis import text
 from scout.analysis.board import Board
+from scout.coach.explanation import Explanation
 from scout.puzzles import collection, days
 from scout.puzzles.puzzle import decision_text, options
 from scout.puzzles.table import PuzzleTable
 from scout.puzzles.themes import CHAPTERS, Theme
 from scout.rules.moves import Decision
 from scout.table.snapshot import Snapshot
+from web.platform import thinker
+from web.platform.browser import BrowserError
 from web.puzzles import actions as do
 from web.puzzles import choice, progress, view, words
 from web.saves import tries
@@ -23,7 +26,7 @@ from web.ui.context import Context
 from web.ui.places import Place, Route
 from web.ui.screen import Leaflet
 from web.words import advice
-from web.words.contrast import why_better
+from web.words.contrast import explained, why_better
 from web.words.text import _
 
 
@@ -39,9 +42,11 @@ class Solving(TableMode[do.PuzzleAction]):
         self._label, self._topic, self._storage = puzzle.label, topic, context.saves.storage
         self._progress = progress.read(self._storage)
         self._opened = context.today  # a daily puzzle counts for the day on which it was opened
+        self._reasons: dict[Decision, Explanation | None] = {}  # None if the worker failed
         made = options(puzzle.view) if tried else []
         last = next((each for each in made if decision_text(each) == tried), None)
-        super().__init__(context, PuzzleTable(puzzle, self._missed, last), Pace(context))
+        table = PuzzleTable(puzzle, last, hinted=self._missed, refused=self._refused)
+        super().__init__(context, table, Pace(context))
 
     def place(self) -> Place:
         tried = "" if self.table.tried is None else decision_text(self.table.tried)
@@ -67,8 +72,16 @@ class Solving(TableMode[do.PuzzleAction]):
         return f"{words.task(snapshot.seating, position)} {ratings}"
 
     def objection(self) -> str:
-        assert self.table.wrong is not None
-        why = why_better(self._puzzle.view, self._puzzle.answers[0], self.table.wrong)
+        (label, position, answers), wrong = self._puzzle, self.table.wrong
+        assert wrong is not None
+        if label.retired:
+            why = _("The coach now has doubts about this puzzle, so your move may be just as good.")
+        elif wrong not in self._reasons:
+            why = _("Thinking…")
+        elif found := self._reasons[wrong]:
+            why = explained(self.table.snapshot().seating, position, found)
+        else:
+            why = why_better(position, answers[0], wrong)
         return _("Try again. {reason}").format(reason=why)
 
     def controls(self, snapshot: Snapshot) -> Node:
@@ -126,6 +139,21 @@ class Solving(TableMode[do.PuzzleAction]):
     def _missed(self) -> None:
         progress.note_miss(self._storage, self._label.id)
         self.storage_changed()
+
+    def _refused(self, wrong: Decision) -> None:
+        self._missed()
+        if not (self._label.retired or self._reasons.get(wrong)):
+            self.context.spawn(lambda: self._explain(wrong))
+
+    async def _explain(self, wrong: Decision) -> None:
+        (_label, position, answers), browser = self._puzzle, self.context.browser
+        try:
+            self._reasons[wrong] = await thinker.explain(browser, position, answers[0], wrong)
+        except BrowserError:
+            self._reasons[wrong] = None
+        if wrong == self.table.wrong:
+            browser.announce(self.objection())
+            self.context.redraw()
 
     def _link(self) -> str:
         return f"{self.context.browser.address}#puzzle={self._label.id}"

@@ -9,12 +9,13 @@ from scout.course.chapters import Chapter
 from scout.puzzles import collection, days
 from scout.puzzles.puzzle import options, solves
 from scout.puzzles.themes import CHAPTERS, Theme
+from scout.review import explain
 from tests.web.stand_in import MemoryStorage, Tab
 from web.puzzles import choice, progress
 from web.puzzles.words import theme_name
 from web.saves import tries
 from web.ui.places import Place, Route
-from web.words.contrast import why_better
+from web.words.contrast import explained, why_better
 
 TODAY = date.fromisoformat(Tab.today(None))
 
@@ -38,9 +39,11 @@ def solve(tab):
     decide(tab, shown(tab).answers[-1])
 
 
-def miss(tab):
+def miss(tab, explained=False):
+    """A reason is slow to work out, so the worker fails unless one is wanted."""
     _, view, answers = shown(tab)
     wrong = next(move for move in options(view) if move not in answers)
+    tab.broken = "" if explained else "no memory"
     decide(tab, wrong)
     return wrong
 
@@ -93,13 +96,32 @@ def test_every_puzzle_of_a_sample_is_solved_by_hint_and_confirm(tab):
     assert not any(results(tab).tries.values())
 
 
+def test_without_the_worker_a_wrong_move_gets_the_reason_that_the_rules_give(open_tab):
+    tab = open_tab(fragment=f"#puzzle={first_of(Theme.JOIN).id}")
+    _, view, answers = shown(tab)
+    why = why_better(view, answers[0], miss(tab))
+    assert why
+    assert f"Try again. {why}" in tab.text
+
+
+def test_a_retired_puzzle_opens_and_counts_but_calls_no_move_worse(open_tab, monkeypatch):
+    puzzle = collection.get(first_of(Theme.JOIN).id)
+    retired = puzzle._replace(label=puzzle.label._replace(retired=True))
+    monkeypatch.setattr(collection, "get", lambda name: retired)
+    miss(tab := open_tab(fragment=f"#puzzle={puzzle.label.id}"))
+    assert "may be just as good" in tab.text
+    assert results(tab).tries == {puzzle.label.id: False}
+
+
 def test_a_wrong_move_is_explained_and_ends_the_streak(tab):
+    random.seed(1)
     for _ in range(2):
         solve(tab)
         tab.act("next")
     assert results(tab).streak == 2
     _, view, answers = shown(tab)
-    why = why_better(view, answers[0], miss(tab))
+    seating = tab.page.go.screen.mode.table.snapshot().seating
+    why = explained(seating, view, explain(view, answers[0], miss(tab, explained=True)))
     assert why in tab.text
     assert why in tab.said[-1]
     solve(tab.reload())
