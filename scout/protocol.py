@@ -19,6 +19,7 @@ from scout.wire import (
     cards_from_json,
     cards_to_json,
     checked,
+    decision_to_json,
     field,
     index_field,
     listed_move,
@@ -161,8 +162,7 @@ def _advise(request: Json) -> Json:
 
 
 def _verdict_to_json(verdict: Verdict) -> Json:
-    best = verdict.best if isinstance(verdict.best, bool) else move_to_json(verdict.best)
-    return verdict._asdict() | {"best": best}
+    return verdict._asdict() | {"best": decision_to_json(verdict.best)}
 
 
 def _level(request: Json) -> BotName:

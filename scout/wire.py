@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from scout.errors import MalformedError, ScoutError
 from scout.rules import witness
 from scout.rules.cards import ALL_CARDS, HAND_SIZE, PLAYER_COUNTS, Card, Cards
-from scout.rules.moves import Event, Move, Scout, Show, combine, parts
+from scout.rules.moves import Decision, Event, Move, Scout, Show, combine, parts
 from scout.rules.public import Public
 from scout.rules.view import View
 
@@ -108,6 +108,14 @@ def move_from_json(data: object) -> Move:
     if move is None:
         raise MalformedError("a move must have a 'scout', a 'show' or both")
     return move
+
+
+def decision_to_json(decision: Decision) -> Json | bool:
+    return decision if isinstance(decision, bool) else move_to_json(decision)
+
+
+def decision_from_json(data: object) -> Decision:
+    return data if isinstance(data, bool) else move_from_json(data)
 
 
 def view_to_json(view: View) -> Json:

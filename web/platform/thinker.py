@@ -11,7 +11,7 @@ from scout.rules.moves import Decision
 from scout.rules.view import View
 from scout.session import Session
 from scout.table.bots import Question
-from scout.wire import Json, move_from_json, move_to_json, view_to_json
+from scout.wire import Json, decision_from_json, decision_to_json, view_to_json
 from web.platform import cache
 from web.platform.browser import Browser, BrowserError
 
@@ -21,20 +21,20 @@ CACHED = ("judge", "review", "explain", "rate")  # the asks that a second look a
 async def decide(browser: Browser, question: Question) -> Decision:
     kind = "flip" if question.flip else "move"
     answer = await ask(browser, question.view, ask=kind, bot=question.level, seed=question.seed)
-    return _decision(answer[kind])
+    return decision_from_json(answer[kind])
 
 
 async def advise(browser: Browser, view: View, flip: bool) -> Decision:
     about = {"log": None} if flip else {}  # with no log, the question is the flip
-    return _decision((await ask(browser, view, ask="hint", **about))["best"])
+    return decision_from_json((await ask(browser, view, ask="hint", **about))["best"])
 
 
 async def judge(browser: Browser, view: View, played: Decision) -> Verdict:
-    return _verdict(await ask(browser, view, ask="judge", played=_to_json(played)))
+    return _verdict(await ask(browser, view, ask="judge", played=decision_to_json(played)))
 
 
 async def explain(browser: Browser, view: View, better: Decision, worse: Decision) -> Explanation:
-    made = {"better": _to_json(better), "worse": _to_json(worse)}
+    made = {"better": decision_to_json(better), "worse": decision_to_json(worse)}
     return explanation_from_json(await ask(browser, view, ask="explain", **made))
 
 
@@ -69,12 +69,4 @@ async def think(browser: Browser, request: Json) -> Json:
 
 
 def _verdict(answer: Json) -> Verdict:
-    return Verdict(_decision(answer.pop("best")), **answer)
-
-
-def _to_json(made: Decision) -> Json | bool:
-    return made if isinstance(made, bool) else move_to_json(made)
-
-
-def _decision(data: object) -> Decision:
-    return data if isinstance(data, bool) else move_from_json(data)
+    return Verdict(decision_from_json(answer.pop("best")), **answer)
