@@ -97,13 +97,12 @@ def _ending(one: Effects, other: Effects, chances: Chances) -> Iterator[Explanat
 
 def _likely_endings(one: Effects, other: Effects, chances: Chances) -> Iterator[Explanation]:
     hand, by = numbers(one.after.hand), CLEAR_AT_THE_END
-    if odds := chances.raised(Consequence.GOES_OUT, by):
-        yield Explanation(Idea.PREPARE_TO_GO_OUT, hand, odds=odds)
+    goes_out = chances.raised(Consequence.GOES_OUT, by)
+    if goes_out and hand != numbers(other.after.hand):
+        yield Explanation(Idea.PREPARE_TO_GO_OUT, hand, odds=goes_out)
     if odds := chances.raised(Consequence.UNBEATEN, by):
         yield Explanation(Idea.GO_UNBEATEN, one.shown, odds=odds)
-    elif not chances.raised(Consequence.GOES_OUT, by) and (
-        odds := chances.lowered(Consequence.UNBEATEN, by)
-    ):
+    elif not goes_out and (odds := chances.lowered(Consequence.UNBEATEN, by)):
         yield Explanation(Idea.DO_NOT_END_YET, odds=odds._replace(better=None))
     if caught := chances.lowered(Consequence.CAUGHT, by):
         rival = chances.lowered(Consequence.RIVAL_GOES_OUT, USUAL * difference(caught))

@@ -5,6 +5,7 @@ from random import Random
 
 from scout import Game
 from scout.bots import choose_move
+from scout.rules.cards import numbers
 from scout.rules.sets import kind
 
 
@@ -39,3 +40,21 @@ def winners_after(view, move):
         return []
     totals = [a + b for a, b in zip(view.totals, public.scores(), strict=True)]
     return [seat for seat, total in enumerate(totals) if total == max(totals)]
+
+
+def holds(hand, said):
+    return said in map(numbers, sets_of(hand))
+
+
+def would_join(hand, said):
+    """`said` is the set that is shown, and then the one that it brings together."""
+    return any(
+        holds(rest, said[len(cards) :]) and not holds(hand, said[len(cards) :])
+        for cards in sets_of(hand)
+        for rest in [tuple(card for card in hand if card not in cards)]
+        if numbers(cards) == said[: len(cards)]
+    )
+
+
+def loose(hand):
+    return [card for card in hand if not any(len(s) > 1 and card in s for s in sets_of(hand))]

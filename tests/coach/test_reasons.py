@@ -8,7 +8,7 @@ import pytest
 from scout import Scout, ScoutAndShow, Show
 from scout.rules.cards import numbers, turn_over
 from scout.rules.sets import strength
-from tests.coach.samples import sets_of, views, winners_after
+from tests.coach.samples import holds, loose, sets_of, views, winners_after, would_join
 from tests.positions import view_after
 from web.words.advice import reason
 
@@ -43,24 +43,6 @@ def saves(view, after, *said):
         for cards in sets_of(view.hand)
         for later in sets_of(after.hand)
     )
-
-
-def holds(hand, said):
-    return said in map(numbers, sets_of(hand))
-
-
-def would_join(hand, said):
-    """`said` is the set that is shown, and then the one that it brings together."""
-    return any(
-        holds(rest, said[len(cards) :]) and not holds(hand, said[len(cards) :])
-        for cards in sets_of(hand)
-        for rest in [tuple(card for card in hand if card not in cards)]
-        if numbers(cards) == said[: len(cards)]
-    )
-
-
-def loose(hand):
-    return [card for card in hand if not any(len(s) > 1 and card in s for s in sets_of(hand))]
 
 
 def can_show(view):

@@ -149,10 +149,7 @@ def _sentence(found: Explanation) -> str:
         case Idea.SHED_MORE:
             return _("Get rid of more cards while you can: each one left at the end costs a point.")
         case Idea.KEEP_OPEN_ENDS:
-            return _(
-                "Leave room to build: after the better move, "
-                "scouting any of {cards} makes a big set."
-            )
+            return _("Leave room to build: the better move keeps a place in a big set for {cards}.")
         case Idea.SHOW_NOW:
             return ngettext(
                 "Show while you can: {cards} captures {n} card, "
@@ -168,7 +165,7 @@ def _sentence(found: Explanation) -> str:
                 n,
             )
         case Idea.CAPTURE_ALL:
-            return _("Beat the table as it lies: a card that you scout is one you cannot capture.")
+            return _("Scout no more than you must: each card scouted is one fewer to capture.")
         case Idea.SHOW_STRONGER:
             return _("Make the others work: {cards} is harder to beat than {other}.")
         case Idea.DO_NOT_OFFER:
@@ -199,10 +196,7 @@ def _sentence(found: Explanation) -> str:
                 "{cards}."
             )
         case Idea.FLIP_FOR_OPEN_ENDS:
-            return _(
-                "Choose the side with room to build: "
-                "the other way up, scouting any of {cards} makes a big set."
-            )
+            return _("Leave room to build: the other way up has a place in a big set for {cards}.")
         case Idea.NOTHING:
             return _("No one thing decides it: many small ones add up.")
         case _:
