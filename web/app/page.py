@@ -4,6 +4,8 @@ import asyncio
 from contextlib import suppress
 from typing import Any
 
+from htpy import fragment
+
 from web.app import frame
 from web.app.anywhere import AnywhereActions
 from web.app.language import LanguageLoader
@@ -108,6 +110,7 @@ class Page:
                 shortcuts=context.settings.shortcuts,
                 depth=go.depth,
                 trail=go.trail(),
+                ahead=lambda: str(fragment[go.screen.ahead()]),
             )
         )
 

@@ -1,6 +1,6 @@
 """What the page needs from a browser. `window` provides it; tests provide a stand-in."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ class Frame(NamedTuple):
     shortcuts: bool
     depth: int  # how many times Back can be pressed without leaving the site
     trail: str  # what a reload is to find again
+    ahead: Callable[[], str]  # the HTML that is likely to come next, if that is known
 
 
 class Room(NamedTuple):

@@ -23,6 +23,8 @@ from web.platform.taps import Taps, fields
 if TYPE_CHECKING:
     from web.platform.online.network import Network
 
+REHEARSE_AFTER = 0.1  # seconds: the screen is up by then, and nobody has read it yet
+
 
 class Window:
     def __init__(self) -> None:
@@ -76,6 +78,8 @@ class Window:
                 page.draw(frame.html, to_js(changed))
             self._taps.keep_clear(frame.moment)
         self.history.follow(frame.depth, frame.trail)
+        if "data-phase" in changed:
+            asyncio.get_event_loop().call_later(REHEARSE_AFTER, _rehearse, frame)
 
     def announce(self, text: str) -> None:
         announcer.announce(text)
@@ -129,6 +133,11 @@ class Window:
         with refusals():
             catalog = await site.catalog(language)
         return bytes(catalog.to_bytes()) if catalog else None
+
+
+def _rehearse(frame: Frame) -> None:
+    if html := frame.ahead():
+        page.rehearse(html)
 
 
 def _begun(begin: Callable[[], Js], harmless: str | None = None) -> Awaitable[None]:

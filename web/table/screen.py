@@ -81,6 +81,13 @@ class TableScreen(Screen[do.TableAction | Gesture]):
     def draw(self) -> Node:
         return [self._main(self._scene()), self.mode.extras(self._snapshot)]
 
+    def ahead(self) -> Node:
+        if self._snapshot.phase is not Phase.ORIENT:
+            return None
+        first = (self._snapshot.view.first,)
+        waiting = self._snapshot._replace(phase=Phase.WAITING, oriented=True, awaited=first)
+        return table.screen(self._scene()._replace(snapshot=waiting))
+
     def apply(self, action: do.TableAction | Gesture) -> None:
         snapshot, pace, go = self._snapshot, self.mode.pace, self._context.go
         match action:

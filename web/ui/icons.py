@@ -1,5 +1,7 @@
 """Line icons on a 24-unit grid."""
 
+from functools import cache
+
 from markupsafe import Markup
 
 _PATHS = {
@@ -46,5 +48,6 @@ _PATHS = {
 _SVG = Markup('<svg class="icon i-{}" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>')
 
 
+@cache
 def icon(name: str) -> Markup:
     return _SVG.format(name, _PATHS[name])

@@ -34,6 +34,10 @@ class Screen(Part[Taken]):
     def draw(self) -> Node:
         raise NotImplementedError
 
+    def ahead(self) -> Node:
+        """What it is likely to draw next. Laying that out beforehand makes the next tap quicker."""
+        return None
+
     def situation(self) -> str:
         """What a screen reader says on arriving here."""
         return self.title()

@@ -1,7 +1,7 @@
 """The position, for a screen reader."""
 
 from scout.rules.cards import Card, Cards, numbers
-from scout.rules.public import Public
+from scout.rules.public import Public, Seat
 from scout.rules.sets import maximal_sets
 from scout.table.snapshot import Seating, Snapshot
 from web.words import events
@@ -32,11 +32,14 @@ def this_round(n: int) -> str:
 
 
 def seat_summary(seating: Seating, public: Public, totals: tuple[int, ...], seat: int) -> str:
-    held = public.seats[seat]
+    return holdings(seating, seat, public.seats[seat], public.scores()[seat], totals[seat])
+
+
+def holdings(seating: Seating, seat: int, held: Seat, standing: int, so_far: int) -> str:
     facts = [card_count(len(held.hand)), captured(held.captured), chips(held.chips)]
-    if public.players > 2:
+    if len(seating.players) > 2:
         facts.append(scout_and_show(held.scout_and_show))
-    facts += [this_round(public.scores()[seat]), total(totals[seat])]
+    facts += [this_round(standing), total(so_far)]
     return f"{isolate(name(seating, seat))}: {listed(facts)}."
 
 
