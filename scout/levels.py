@@ -8,8 +8,8 @@ UNTRAINED: tuple[Level, ...] = ("easy", "medium")  # these need no weights
 
 # The tour, from its first step to its last.
 Opponent = Literal[
-    "pippo", "lulu", "koko", "bruno", "presto", "marcel",
-    "jumbo", "stella", "samson", "leo", "zora", "maestro",
+    "pippo", "lulu", "koko", "bruno", "marcel", "jumbo",
+    "stella", "leo", "samson", "presto", "zora", "maestro",
 ]  # fmt: skip
 OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
 

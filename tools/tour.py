@@ -10,7 +10,7 @@ import numpy as np
 
 from scout import Move, View
 from scout.arena import habits, run
-from scout.bots import Bot, hard, network
+from scout.bots import Bot, network
 from scout.bots.evaluator import Evaluator
 from scout.bots.tour.opponents import BY_NAME
 from scout.bots.tour.style import Style
@@ -35,7 +35,11 @@ class Quick:
 
 class QuickHard:
     def __init__(self, evaluator: Evaluator) -> None:
-        self.flip, self._evaluator = hard.flip, evaluator
+        self._evaluator = evaluator
+
+    def flip(self, view: View, random: Random) -> bool:
+        values = self._evaluator.flips(view)
+        return values[True].lead > values[False].lead
 
     def move(self, view: View, random: Random) -> Move:
         rated = self._evaluator.candidates(view)
@@ -58,7 +62,7 @@ def quick(name: BotName) -> Bot | str:
 
 def measure(name: BotName, deals: int, seed: int) -> tuple[Array, float, habits.Counts]:
     """Its mean lead on each deal, its share of the games, and its habits."""
-    bots, seeds = (quick(name), quick("hard")), range(seed * deals, (seed + 1) * deals)
+    bots, seeds = (quick(name), quick("hard")), range(seed, seed + deals)
     found = [run(*bots, players=PLAYERS, games=PLAYERS, seed=s, jobs=1).standings[0] for s in seeds]
     share = sum(each.share for each in found) / deals
     counts = sum((each.counts for each in found), habits.Counts())
@@ -69,7 +73,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.tour", description=__doc__)
     parser.add_argument("bots", nargs="*", metavar="BOT", help="default: the whole tour")
     parser.add_argument("--deals", type=positive, default=200, help="each makes three games")
-    parser.add_argument("--seed", type=positive, default=1)
+    parser.add_argument("--seed", type=positive, default=1, help="of the first deal")
     options = parser.parse_args()
     if unknown := set(options.bots) - set(BOTS):
         parser.error(f"the bots are {', '.join(BOTS)}, not {', '.join(sorted(unknown))}")

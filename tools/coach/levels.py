@@ -6,13 +6,21 @@ from random import Random
 from statistics import fmean, stdev
 
 from scout.coach.skill import Rating, form
-from scout.levels import LEVELS
+from scout.levels import LEVELS, Level
 from scout.review import rate
 from scout.rules.cards import PLAYER_COUNTS
 from tools.coach.games import fresh_game
 from tools.train.compiled import compiled
 
 TRIALS = 2000
+FEWER = 5  # times as few games for `master`: they are slow, and their ratings hardly differ
+
+
+def rated(level: Level, players: int, games: int, seed: int) -> list[Rating]:
+    """Each game has a seed of its own, so new weights for `master` change no other level's."""
+    count = max(games // FEWER, 2) if level == "master" else games
+    randoms = (Random(f"{seed} {players} {number}") for number in range(count))
+    return [rate(fresh_game(level, players, random), 0, compiled()) for random in randoms]
 
 
 def mean_loss(ratings: list[Rating]) -> float:
@@ -32,10 +40,7 @@ def main() -> None:
     options = parser.parse_args()
     random = Random(options.seed)
     for players in PLAYER_COUNTS:
-        ratings = [
-            [rate(fresh_game(level, players, random), 0, compiled()) for _ in range(options.games)]
-            for level in LEVELS
-        ]
+        ratings = [rated(level, players, options.games, options.seed) for level in LEVELS]
         skills = [[rating.skill for rating in games] for games in ratings]
         print(
             f"{players}: {tuple(round(mean_loss(games), 2) for games in ratings)},",

@@ -66,14 +66,6 @@ CAST: dict[Opponent, Character] = {
         N_("I’ve been saving these."),
         _shows(4),
     ),
-    "presto": Character(
-        N_("The hare sprints to empty his hand, whatever it scores."),
-        N_("Ready, steady… oh, I’ve started."),
-        N_("Beat you to the line!"),
-        N_("Don’t tell the tortoise."),
-        N_("Gone, gone, gone! Do keep up."),
-        _shows(3),
-    ),
     "marcel": Character(
         N_("The mime loves cards that match, and often looks at only one end of the table."),
         N_("(He bows, and deals you an invisible card.)"),
@@ -98,6 +90,14 @@ CAST: dict[Opponent, Character] = {
         N_("Up the ladder we go!"),
         _shows(3, "run"),
     ),
+    "leo": Character(
+        N_("The lion lives on chips: he shows what is hard to beat, and lets you scout."),
+        N_("I don’t hunt. Dinner comes to me."),
+        N_("The king thanks you for your gifts."),
+        N_("Keep the crown. It was flattening my mane."),
+        N_("Do help yourself. It’s only a chip."),
+        _shows(3),
+    ),
     "samson": Character(
         N_("The strongman cannot resist a capture. The bigger your set, the more he wants it."),
         N_("Put down something heavy. I need the exercise."),
@@ -106,12 +106,12 @@ CAST: dict[Opponent, Character] = {
         N_("Hup! I’ll carry those."),
         _captures_a_set,
     ),
-    "leo": Character(
-        N_("The lion lives on chips: he shows what is hard to beat, and lets you scout."),
-        N_("I don’t hunt. Dinner comes to me."),
-        N_("The king thanks you for your gifts."),
-        N_("Keep the crown. It was flattening my mane."),
-        N_("Do help yourself. It’s only a chip."),
+    "presto": Character(
+        N_("The hare sprints to empty his hand, whatever it scores."),
+        N_("Ready, steady… oh, I’ve started."),
+        N_("Beat you to the line!"),
+        N_("Don’t tell the tortoise."),
+        N_("Gone, gone, gone! Do keep up."),
         _shows(3),
     ),
     "zora": Character(

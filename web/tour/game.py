@@ -46,11 +46,9 @@ class TourGame(SavedGame):
 
     def remarks(self, snapshot: Snapshot) -> Node:
         parting = h.div(".parting")[
-            scores.face(snapshot.seating, OPPONENT),
-            h.p(".message.advice")[self._parting()],
-            h.p(".outcome")[self._outcome()],
+            scores.face(snapshot.seating, OPPONENT), h.p(".message.advice")[self._parting()]
         ]
-        return [parting, super().remarks(snapshot)]
+        return [parting, h.p[self._outcome()], super().remarks(snapshot)]
 
     def offers(self, snapshot: Snapshot) -> Node:
         share = button(labelled("share", _("Share")), Share(), "tool")

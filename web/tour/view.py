@@ -29,8 +29,10 @@ def screen(opponent: Opponent, progress: Progress) -> Node:
     return h.div(".page.tour", id="tour")[
         h.div(".body")[
             h.div(".stage")[
-                opponent_face(opponent),
-                h.div[h.h2(".headline")[name], h.small[_step(opponent)]],
+                h.div(".billed")[
+                    opponent_face(opponent),
+                    h.div[h.h2(".headline")[name], h.small[_step(opponent)]],
+                ],
                 h.p(".message.advice")[_(character.greeting)],
                 h.p[_(character.style)],
             ],

@@ -15,8 +15,8 @@ from web.words.text import _
 
 # In the order of the tour.
 _OPPONENTS_FACES = (
-    *("clown", "seal", "monkey", "bear", "hare", "mime"),
-    *("elephant", "acrobat", "strongman", "lion", "teller", "magician"),
+    *("clown", "seal", "monkey", "bear", "mime", "elephant"),
+    *("acrobat", "lion", "strongman", "hare", "teller", "magician"),
 )
 
 

@@ -14,8 +14,8 @@ _BOTS = (N_("Otter"), N_("Fox"), N_("Owl"), N_("Lynx"), N_("Hare"))
 _LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "master": N_("Master")}
 # Translators: The opponents of the tour. These are names: keep them, in your own script.
 _OPPONENTS = (
-    *(N_("Pippo"), N_("Lulu"), N_("Koko"), N_("Bruno"), N_("Presto"), N_("Marcel")),
-    *(N_("Jumbo"), N_("Stella"), N_("Samson"), N_("Leo"), N_("Zora"), N_("Maestro")),
+    *(N_("Pippo"), N_("Lulu"), N_("Koko"), N_("Bruno"), N_("Marcel"), N_("Jumbo")),
+    *(N_("Stella"), N_("Leo"), N_("Samson"), N_("Presto"), N_("Zora"), N_("Maestro")),
 )
 
 

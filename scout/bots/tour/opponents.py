@@ -11,7 +11,7 @@ from scout.levels import Opponent
 from scout.rules.moves import Move
 from scout.rules.view import View
 
-FLIP, FAR_END, TURNING, SCOUT_AND_SHOW, JOINS, ENDING = Oversight
+FLIP, FAR_END, TURNING, GAPS, SCOUT_AND_SHOW, JOINS, ENDING = Oversight
 
 
 class LookingAhead:
@@ -25,15 +25,15 @@ class LookingAhead:
 
 BY_NAME: dict[Opponent, Bot] = {
     "pippo": Style({tastes.showing: 9}, dict.fromkeys(Oversight, 1)),
-    "lulu": Style({tastes.scouting: 1.5}, {TURNING: 1, SCOUT_AND_SHOW: 1, JOINS: 1, ENDING: 1}),
-    "koko": Style({tastes.scout_and_show: 9}, {FLIP: 1, FAR_END: 1, TURNING: 1, JOINS: 1}),
-    "bruno": Style({tastes.hoarding: 1}, {SCOUT_AND_SHOW: 0.5, ENDING: 1}),
-    "presto": Style({tastes.shedding: 3}, {TURNING: 0.5, JOINS: 1}),
-    "marcel": Style({tastes.matches: 2}, {FAR_END: 1}),
-    "jumbo": Style({}, {SCOUT_AND_SHOW: 1}),
-    "stella": Style({tastes.runs: 1}, {}),
-    "samson": Style({tastes.capturing: 0.5}, {}, network=True),
-    "leo": Style({tastes.earning_chips: 0.5}, {}, network=True),
+    "lulu": Style({tastes.scouting: 0.7}, {SCOUT_AND_SHOW: 0.7, ENDING: 1}),
+    "koko": Style({tastes.scout_and_show: 9}, {FLIP: 0.3, FAR_END: 1, TURNING: 0.4, JOINS: 1}),
+    "bruno": Style({tastes.hoarding: 10}, {FAR_END: 0.4}, network=True),
+    "marcel": Style({tastes.matches: 1.5}, {FAR_END: 0.9}),
+    "jumbo": Style({}, {SCOUT_AND_SHOW: 0.92}, network=True),
+    "stella": Style({tastes.runs: 1.8}, {}, network=True),
+    "leo": Style({tastes.earning_chips: 2.2}, {}, network=True),
+    "samson": Style({tastes.capturing: 6}, {}, network=True),
+    "presto": Style({tastes.going_out: 6}, {}, network=True),
     "zora": LookingAhead(),
     "maestro": master,
 }

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterable
 from enum import Enum, auto
 
-from scout.bots.medium import PER_LINK, PER_SHOW, YOUNG
-from scout.rules.cards import numbers
+from scout.bots.medium import BEST_SET, BEST_SET_EARLY, PER_LINK, PER_SHOW, YOUNG
+from scout.rules.cards import Numbers, numbers
 from scout.rules.moves import Move, parts
 from scout.rules.plan import fewest_shows
+from scout.rules.sets import PER_CARD, sets_in
 from scout.rules.view import View
 
 
@@ -14,20 +15,23 @@ class Oversight(Enum):
     FLIP = auto()  # that the whole hand can be turned over
     FAR_END = auto()  # the right end of the table's set
     TURNING = auto()  # a scouted card's other number
+    GAPS = auto()  # that a scouted card can go between others, and not only at an end
     SCOUT_AND_SHOW = auto()
+    # These two mislead only the rules of thumb: a network cannot be told to forget them.
     JOINS = auto()  # that the cards on the two sides of a show become neighbours
     ENDING = auto()  # that the round is about to end
 
 
-def noticed(moves: Iterable[Move], missed: Collection[Oversight]) -> list[Move]:
+def noticed(view: View, moves: Iterable[Move], missed: Collection[Oversight]) -> list[Move]:
     """All of them, if none would be left."""
-    far_end, turning = Oversight.FAR_END in missed, Oversight.TURNING in missed
-    both = Oversight.SCOUT_AND_SHOW in missed
 
     def seen(move: Move) -> bool:
         scout, show = parts(move)
         return not scout or not (
-            (far_end and scout.end == "right") or (turning and scout.flip) or (both and show)
+            (scout.end == "right" and Oversight.FAR_END in missed)
+            or (scout.flip and Oversight.TURNING in missed)
+            or (0 < scout.to < len(view.hand) and Oversight.GAPS in missed)
+            or (show and Oversight.SCOUT_AND_SHOW in missed)
         )
 
     moves = list(moves)
@@ -46,7 +50,7 @@ def with_no_end_in_sight(view: View) -> View:
 
 
 def gain_by_joining(view: View, move: Move) -> float:
-    """In `medium`'s points: what the hand gains as the gap that a show leaves is closed."""
+    """About what, in `medium`'s points, the hand gains as the gap that a show leaves is closed."""
     scout, show = parts(move)
     if not show:
         return 0
@@ -55,4 +59,9 @@ def gain_by_joining(view: View, move: Move) -> float:
     if not left or not right or abs(left[-1] - right[0]) > 1:
         return 0
     saved = fewest_shows(left) + fewest_shows(right) - fewest_shows(left + right)
-    return PER_LINK + PER_SHOW * saved
+    grown = _best_set(left + right) - max(_best_set(left), _best_set(right))
+    return PER_LINK + PER_SHOW * saved + (BEST_SET + BEST_SET_EARLY) * grown
+
+
+def _best_set(hand: Numbers) -> float:
+    return max([power for _start, _count, power in sets_in(hand)]) / PER_CARD

@@ -28,7 +28,7 @@ class Style(NamedTuple):
         missed = self._missed(random)
         if self.network:
             rated = (evaluator or trained("hard")).candidates(view)
-            points = {move: rated[move].lead for move in noticed(rated, missed)}
+            points = {move: rated[move].lead for move in noticed(view, rated, missed)}
         else:
             points = _by_rule_of_thumb(view, missed)
         for taste, weight in self.tastes.items():
@@ -40,7 +40,7 @@ class Style(NamedTuple):
 
 
 def _by_rule_of_thumb(view: View, missed: set[Oversight]) -> dict[Move, float]:
-    moves = noticed(allowed_moves(view), missed)
+    moves = noticed(view, allowed_moves(view), missed)
     seen = with_no_end_in_sight(view) if Oversight.ENDING in missed else view
     plain: list[Move] = [move for move in moves if not isinstance(move, ScoutAndShow)]
     points = {move: medium.worth(seen, move) for move in plain}

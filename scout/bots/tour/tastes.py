@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from scout.rules.cards import Numbers, numbers
 from scout.rules.moves import Move, Scout, ScoutAndShow, parts
+from scout.rules.plan import fewest_shows
 from scout.rules.sets import PER_CARD, kind, sets_in, strength
 from scout.rules.view import View
 
@@ -29,9 +30,8 @@ def capturing(view: View, move: Move) -> float:
     return len(view.public.table) - bool(scout) if show else 0
 
 
-def shedding(view: View, move: Move) -> float:
-    """The cards by which the hand shrinks."""
-    return len(view.hand) - len(_kept_and_shown(view, move)[0])
+def going_out(view: View, move: Move) -> float:
+    return -fewest_shows(_kept_and_shown(view, move)[0])
 
 
 def hoarding(view: View, move: Move) -> float:

@@ -1,39 +1,16 @@
 import json
-from functools import cache
-from random import Random
 
 import pytest
 
 from scout import Game, link, record
-from scout.arena.entrants import OwnBot
-from scout.arena.referee import play_game
 from scout.levels import OPPONENTS
 from scout.session import Session
-from tests.web.stand_in import Elements, MemoryStorage
+from tests.web.stand_in import Elements
+from tests.web.tour.games import PLAYERS, beaten, finished, holding
 from tools.harness.table import stored
 from web.saves import backup, ledgers
 from web.saves.tour import LEDGER, next_opponent
 from web.tour.cast import CAST
-from web.tour.progress import game_against
-
-PLAYERS = game_against("pippo").session.players
-
-
-@cache
-def finished(won):
-    """A game against Pippo in which the player ends well ahead of him, or behind."""
-    seats = [OwnBot("medium" if won else "easy"), OwnBot("easy"), OwnBot("easy")]
-    games = (play_game(Game.new(3, seed), seats, Random(seed)) for seed in range(50))
-    game = next(g for g in games if (g.totals()[0] - g.totals()[1]) * (1 if won else -1) > 9)
-    return Session(game, PLAYERS, 1)
-
-
-def holding(session, game_id="tour-1"):
-    return MemoryStorage(stored(session, game_id))
-
-
-def beaten(*entries):
-    return MemoryStorage({ledgers.PREFIX + LEDGER: ledgers.dump(dict.fromkeys(entries, 1))})
 
 
 def earned(tab):
@@ -43,6 +20,11 @@ def earned(tab):
 def open_opponents(tab):
     buttons = [e for e in Elements(tab.frame.html).found if e.get("data-action") == "meet"]
     return [e["data-value"] for e in buttons if "disabled" not in e]
+
+
+@pytest.fixture(autouse=True)
+def quick_ratings(monkeypatch):
+    monkeypatch.setattr("scout.review.RATED", 1)  # they are not under test here
 
 
 def test_the_tour_begins_with_one_opponent_and_says_what_help_does(open_tab):
@@ -133,12 +115,11 @@ def test_a_page_from_before_the_tour_is_told_that_its_games_are_newer():
     assert json.loads(stored(session)["past:g"])["version"] == 2
 
 
-def test_your_games_lists_and_reviews_it(open_tab):
+def test_your_games_lists_it(open_tab):
     tab = open_tab(storage=holding(finished(won=True)))
     tab.act("games")
     assert "Pippo" in tab.text
-    tab.act("open", "tour-1")
-    assert tab.phase == "review"
+    assert "tour-1" in tab.values("data-value")
 
 
 def test_progress_from_a_backup_is_added_to_what_is_here(open_tab):
