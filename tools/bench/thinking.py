@@ -25,12 +25,12 @@ def _cpu_seconds() -> float:
 
 
 def think(task: str, decisions: "list[Decided]") -> Timed:
-    """`task` is a level, "hint", "advise" or "review"."""
+    """`task` is a level, "hint", "advise", "explain" or "review"."""
     from scout.analysis.advice import advise, advise_flip
     from scout.analysis.board import Board
     from scout.bots import choose_flip, choose_move
     from scout.levels import LEVELS
-    from scout.review import flip_hint, hint, judge
+    from scout.review import explain, flip_hint, hint, judge
 
     level = next((level for level in LEVELS if level == task), None)
     timed = []
@@ -44,6 +44,8 @@ def think(task: str, decisions: "list[Decided]") -> Timed:
         elif task == "advise":
             board = Board.of(view)
             answer = advise_flip(board) if isinstance(played, bool) else advise(board, True)
+        elif task == "explain":
+            answer = explain(view, not played if isinstance(played, bool) else hint(view), played)
         else:
             answer = judge(view, played)
         timed.append((_cpu_seconds() - began, repr(answer)))

@@ -68,18 +68,17 @@ def _for_scout(view: View, scout: Scout, does: Effects) -> Iterator[str]:
 
 
 def _for_show(view: View, move: Move, does: Effects) -> Iterator[str]:
-    hand, public = numbers(does.after.hand), view.public
-    may_end = endings.scouts_to_end(public) or endings.may_go_out(public, view.seat)
-    if may_end and isinstance(move, ScoutAndShow):
+    hand = numbers(does.after.hand)
+    if isinstance(move, ScoutAndShow) and _may_end_soon(view):
         yield _("Spend your Scout & Show before the round ends.")
     if hand == hands.best_set(hand):
         yield _("Get ready to go out: you keep only {cards}.").format(cards=row(hand))
     elif does.joined:
         yield _("Show what lies in between: {cards} comes together.").format(cards=row(does.joined))
+    elif _shows_a_loose_card(view, does):
+        yield _("Get rid of a loose card while you can.")
     if does.built and does.built != does.joined:
         yield _("Scout to build a set: {cards}.").format(cards=row(does.built))
-    if _shows_a_loose_card(view, does):
-        yield _("Get rid of a loose card while you can.")
     if does.kept and hand != does.kept:
         yield _("Hold on to {cards} for later.").format(cards=row(does.kept))
     if strength(does.shown) > strength(hands.best_set(hand)) and len(does.shown) > 1:
@@ -89,6 +88,13 @@ def _for_show(view: View, move: Move, does: Effects) -> Iterator[str]:
         yield said.format(n=does.captured)
     else:
         yield _("With nothing to beat, any set can go.")
+
+
+def _may_end_soon(view: View) -> bool:
+    """A pair seldom goes unbeaten, unless only this player is left to beat it."""
+    scouts, table = endings.scouts_to_end(view.public), view.public.table
+    unbeaten = len(scouts) == 1 or (bool(scouts) and len(table) > 2)
+    return unbeaten or bool(endings.may_go_out(view.public, view.seat))
 
 
 def _shows_a_loose_card(view: View, does: Effects) -> bool:
