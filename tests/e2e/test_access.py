@@ -117,7 +117,7 @@ def test_a_whole_round_through_roles_and_names_alone(sit):
 def every_screen(table):
     """Goes to each screen and sheet in turn."""
     table.unfold()
-    table.page.locator("#how-to-play summary").click()
+    table.page.locator("#more-waiting summary").click()
     yield "setup"
     for sheet in ("rules", "settings", "keys"):
         table.press("sheet", "menu")
@@ -126,7 +126,7 @@ def every_screen(table):
         table.press("back")
     routes = {
         "games": [("games",)],
-        "open": [("sheet", "open")],
+        "open": [("sheet", "menu"), ("sheet", "settings"), ("sheet", "open")],
         "orient": [("back",), ("open", "flip"), ("hint",)],
         "menu": [("sheet", "menu")],
         "turn": [("games",), ("open", "turn"), ("select", "right 1")],

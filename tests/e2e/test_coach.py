@@ -95,6 +95,7 @@ def test_review_history_and_playing_on(offline):
     table = offline(session)
     for press in [("next",), ("home",), ("games",)]:
         table.press(*press)
+    table.page.click("#results summary")
     expect(table.page.get_by_role("row").last).to_contain_text(f"{session.game.totals()[0]}.0")
     table.press("open")
     log = session.game.rounds[0].log
@@ -152,7 +153,7 @@ def test_links_and_records_leave_a_game_in_progress_alone(sit, offline, url, tmp
     table = offline(playing)
     table.page.goto(copied["game"])
     table.until("review")
-    for press in [("back",), ("sheet", "menu"), ("games",), ("sheet", "open")]:
+    for press in [("back",), ("sheet", "menu"), ("sheet", "settings"), ("sheet", "open")]:
         table.press(*press)
     (tmp_path / "huge.txt").write_text("x" * 1_000_001)
     table.page.get_by_label("Choose a file").set_input_files(tmp_path / "huge.txt")

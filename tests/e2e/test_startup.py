@@ -61,6 +61,18 @@ def test_the_form_can_be_filled_in_and_sent_while_python_loads(page, url, releas
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
+@pytest.mark.parametrize("key", [None, "past:g"])
+def test_the_start_button_stays_where_it_is_when_python_takes_over(page, url, release, key):
+    if key:
+        page.add_init_script(f"localStorage[{TablePage(page, url).prefix + key!r}] = '{{}}'")
+    page.goto(url, wait_until="domcontentloaded")
+    before = page.locator("[data-action=start]").bounding_box()
+    release.set()
+    expect_phase(page, "setup")
+    assert page.locator("[data-action=start]").bounding_box() == before
+    expect(page.locator("[data-action=tour]")).to_have_count(int(bool(key)))
+
+
 @pytest.mark.parametrize("language", ["en", "de"])  # a translation replaces the form
 def test_start_while_loading_keeps_the_remembered_name_and_table(page, url, release, language):
     table, lineup = TablePage(page, url), {"players": "2", "name0": "Zoë", "seat1": "easy"}

@@ -70,11 +70,11 @@ def test_two_copies_on_one_origin_keep_apart(sit, host, site):
 
 def test_a_backup_moves_games_to_another_browser(sit, tmp_path):
     old, new = sit(positions.two_players()), sit()
-    old.press("sheet", "menu")
-    old.press("games")
+    for table in (old, new):
+        table.press("sheet", "menu")
+        table.press("sheet", "settings")
     with old.page.expect_download() as download:
         old.press("export")
-    new.press("games")
     (tmp_path / "bad.json").write_text(stored(positions.two_players())["game:g"])
     for file, words in ((tmp_path / "bad.json", "not a SCOUT"), (download.value.path(), "1 game")):
         new.page.get_by_label("Import a backup").set_input_files(file)

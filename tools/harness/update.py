@@ -84,10 +84,16 @@ def _belongings(table: TablePage) -> Belongings:
     table.press("sheet", "menu")
     table.press("games")
     listed = page.locator("ul.saved > li").count()
+    moved = not table.button("export").count()  # to Settings, after version 0.2.0
+    if moved:
+        table.press("sheet", "menu")
+        table.press("sheet", "settings")
     with page.expect_download() as download:
         table.press("export")
     backup = json.loads(download.value.path().read_bytes())
     games = {key: decode(key, text).session for key, text in backup["games"].items()}
+    if moved:
+        table.press("back")
     table.press("back")
     table.until("turn")
     return Belongings(hand, theme, listed, games, settings.read(backup["settings"]))

@@ -41,6 +41,8 @@ class AnywhereActions(Part[do.Anywhere]):
                 go.to(HOME)
             case do.GoToDaily(day):
                 begin_daily(context, date.fromisoformat(day) if day else context.today)
+            case do.Invite():
+                go.to(Place(Route.NEW_TABLE))
             case do.Find():
                 go.to(Place(Route.FIND))
             case do.GoToCalendar():
@@ -65,7 +67,7 @@ class AnywhereActions(Part[do.Anywhere]):
                 go.to(Place(Route.PAD, pad_id))
             case do.ShowMenu():
                 online = self._screen().place().route is Route.TABLE
-                go.sheet = Leaflet(_("Menu"), lambda: sheets.menu(online))
+                go.sheet = sheets.menu(context, online)
             case do.ShowRules():
                 go.sheet = Leaflet(_("How to play"), rules.rules)
             case do.ShowRuling() | do.ShowQuestions():

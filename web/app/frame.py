@@ -30,7 +30,7 @@ def header(
     return [
         can_go_back
         and icon_button("back", _("Back"), do.Back(), data_key=None if own else "Escape"),
-        h.h1[title] if title else h.h1[h.span(".sr-only")["SCOUT"]],
+        h.h1[title or "SCOUT"],
         storage in _WARNINGS and button(_(_WARNINGS[storage]), do.ShowStorage(), "pill warning"),
         update and button(_("Update"), do.Update(), "pill"),
         call and tables.call(call),

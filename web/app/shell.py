@@ -3,7 +3,7 @@
 from web.app import frame
 from web.home import view
 from web.home.lineup import Lineup
-from web.saves.games import Listing
+from web.home.progress import Progress
 from web.saves.storage import Health
 from web.words import text
 
@@ -11,7 +11,7 @@ from web.words import text
 def render() -> str:
     """In the language that `web.words.text.use` has set."""
     top = frame.header("", False, None, Health.SOUND, False, None)
-    return frame.page(top, view.screen(Lineup(), Listing([], []), (), view.Today()))
+    return frame.page(top, view.welcome(Lineup(), Progress()))
 
 
 def rehearse(language: str, catalog: memoryview | None) -> None:

@@ -1,1 +1,1 @@
-"""Your games: the stored games, statistics and backups."""
+"""Your games: the player's rank and results, and the stored games."""

@@ -15,6 +15,7 @@ class Tally(NamedTuple):
     games: int
     wins: int  # shared ones too
     mean: float
+    one_round: bool = False
 
 
 class Statistics(NamedTuple):
@@ -42,12 +43,12 @@ def _lineup(players: tuple[Player, ...]) -> tuple[list[int], int]:
 
 
 def tallies(games: list[Summary], assisted: bool) -> list[Tally]:
-    results: dict[tuple[int, int], list[tuple[int, bool]]] = {}
+    results: dict[tuple[bool, int, int], list[tuple[int, bool]]] = {}
     for game in games:
         if game.over and game.assisted == assisted and counts(game):
             (seat,), strongest = _lineup(game.players)
             result = game.totals[seat], seat in winners(game.totals)
-            results.setdefault((len(game.players), strongest), []).append(result)
+            results.setdefault((game.one_round, len(game.players), strongest), []).append(result)
     return [
         Tally(
             players,
@@ -55,6 +56,7 @@ def tallies(games: list[Summary], assisted: bool) -> list[Tally]:
             len(played),
             sum(won for _, won in played),
             sum(score for score, _ in played) / len(played),
+            one_round,
         )
-        for (players, strongest), played in sorted(results.items())
+        for (one_round, players, strongest), played in sorted(results.items())
     ]

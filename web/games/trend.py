@@ -5,28 +5,35 @@ from contextlib import suppress
 import htpy as h
 from htpy import Node
 
+from scout.coach.chapters import chapter_of_kind
 from scout.coach.skill import RECENT, TOP, Kind, Rank, Rating, form, weakest
 from web.games.stats import counts
 from web.platform import thinker
 from web.platform.browser import BrowserError
 from web.saves.format import Summary
 from web.saves.ratings import Ratings
+from web.ui.actions import Action
+from web.ui.anywhere import GoToCourse
 from web.ui.context import Context
 from web.ui.graph import graph, path
-from web.ui.parts import remembered
-from web.ui.skill import rank_name, standing
+from web.ui.parts import button, labelled, remembered
+from web.ui.skill import rank_name
 from web.words.text import N_, _, isolate
 
 SHOWN = 60  # games
 
 _KINDS = {
-    Kind.FLIP: N_("keeping or flipping the hand"),
+    Kind.FLIP: N_("which way up to hold your hand"),
     Kind.ENDING: N_("when to end the round"),
-    Kind.SCOUT_AND_SHOW: N_("using Scout & Show"),
+    Kind.SCOUT_AND_SHOW: N_("when and how to use your Scout & Show"),
     Kind.SHOW_OR_SCOUT: N_("whether to show or to scout"),
     Kind.WHICH_SHOW: N_("which set to show"),
     Kind.WHICH_SCOUT: N_("which card to scout, and where to put it"),
 }
+
+
+class Practise(Action, hook="practise"):
+    chapter: str  # whose puzzles to open
 
 
 class Trend:
@@ -34,14 +41,11 @@ class Trend:
         self._context, self._rating = context, False
 
     def follow(self, games: list[Summary]) -> None:
-        """`games` has the latest first."""
+        """`games` has the latest first. Those with help stand in only while there are no others."""
         self._ratings = Ratings(self._context.saves.storage)
-        self._games: dict[bool, list[Summary]] = {False: [], True: []}  # by whether assisted
-        for game in games:
-            alike = self._games[game.assisted]
-            if len(alike) < SHOWN and game.over and (counts(game) or game.you is not None):
-                alike.append(game)
-        self._waiting = self._games[True][:RECENT][::-1] + self._games[False][:RECENT][::-1]
+        mine = [game for game in games if game.over and (counts(game) or game.you is not None)]
+        self._games = ([game for game in mine if not game.assisted] or mine)[:SHOWN]
+        self._waiting = self._games[:RECENT][::-1]
         if not self._rating:
             self._rating = True
             self._context.spawn(self._catch_up)
@@ -60,25 +64,36 @@ class Trend:
                     context.redraw()
         self._rating = False
 
-    def draw(self, assisted: bool) -> Node:
-        found = [self._ratings.get(game.id, game.totals) for game in self._games[assisted]]
-        ratings = tuple([rating for rating in reversed(found) if rating])
-        return bool(ratings) and _trend(ratings)
+    def ratings(self) -> tuple[Rating, ...]:
+        """The oldest first."""
+        found = [self._ratings.get(game.id, game.totals) for game in self._games]
+        return tuple([rating for rating in reversed(found) if rating])
+
+    @property
+    def assisted(self) -> bool:
+        return any(game.assisted for game in self._games)
 
 
 @remembered
-def _trend(ratings: tuple[Rating, ...]) -> Node:
+def weakness(ratings: tuple[Rating, ...]) -> Node:
     kind, lost = weakest(ratings[-RECENT:])
+    if round(lost, 1) <= 0:
+        return None
+    chapter = chapter_of_kind(kind)
     # Translators: {kind} is, for example, "which set to show".
-    weakness = _("You lose most on this: {kind} ({points} points a game).")
-    return h.div(".trend")[
-        standing(ratings),
-        len(ratings) > 1 and _graph(ratings),
-        lost > 0 and h.p[weakness.format(kind=_(_KINDS[kind]), points=isolate(f"{lost:.1f}"))],
+    words = _("You lose the most points deciding {kind}: about {points} a game.")
+    return h.section(".panel")[
+        h.h2[_("What to work on")],
+        h.p[words.format(kind=_(_KINDS[kind]), points=isolate(f"{lost:.1f}"))],
+        h.div(".ways-in")[
+            button(labelled("hint", _("Read the chapter")), GoToCourse(chapter)),
+            button(labelled("puzzle", _("Try its puzzles")), Practise(chapter)),
+        ],
     ]
 
 
-def _graph(ratings: tuple[Rating, ...]) -> Node:
+@remembered
+def skill_graph(ratings: tuple[Rating, ...]) -> Node:
     last = len(ratings) - 1
     forms = {at / last: form(ratings[: at + 1]) for at in range(len(ratings))}
     upper = [(across, (skill + margin) / TOP) for across, (skill, margin) in forms.items()]

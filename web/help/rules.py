@@ -7,6 +7,7 @@ from htpy import Node
 
 from scout.notation import parse_cards
 from scout.rules.cards import ALL_CARDS, HAND_SIZE, PLAYER_COUNTS, deck
+from web.ui import brackets
 from web.ui.anywhere import ShowQuestions, ShowRuling
 from web.ui.cards import strip
 from web.ui.icons import icon
@@ -172,22 +173,7 @@ def _sections() -> list[Section]:
                     "round so far. Tap a seat to see how they add up."
                 )
             ],
-            brackets(),
-        ),
-    ]
-
-
-def brackets() -> Node:
-    return [
-        h.p[
-            _(
-                "A bracket under your hand marks a set. On your turn, only sets that beat the "
-                "table have one: tap it to pick those cards."
-            )
-        ],
-        _figure(
-            _("Where brackets meet under a card, it fits either set: 4, 5, 6 or 6, 6"),
-            h.span(".bracketed")[_cards("4/1 5/9 6/2 6/8"), h.i, h.i],
+            brackets.explained(),
         ),
     ]
 

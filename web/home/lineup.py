@@ -19,9 +19,6 @@ class Start(Action, hook="start"):
     fields: Form
 
 
-class Invite(Action, hook="invite"): ...
-
-
 class Lineup(NamedTuple):
     size: int = 4
     # All five seats, so that a choice survives a change of size. Names are still as typed.

@@ -1,72 +1,54 @@
-"""The first screen: the new-game form, and the other ways in."""
+"""The first screen, for a first visit and for someone who has played."""
 
 from collections.abc import Sequence
-from datetime import date
-from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
-from scout.levels import LEVELS
-from scout.rules.cards import PLAYER_COUNTS, Card
-from scout.session import Player
+from scout.rules.cards import Card
 from web.help import rules
-from web.home.lineup import PERSON, ChangeLineup, Invite, Lineup, Start
-from web.saves.clubs import Membership
-from web.saves.daily import number as daily_number
+from web.home import ways
+from web.home.form import form
+from web.home.lineup import Lineup
+from web.home.progress import Progress
 from web.saves.games import Listing
-from web.saves.tables import SavedSeat
+from web.saves.tables import NEEDS_ME, SavedSeat
 from web.ui import saved, tables
-from web.ui.anywhere import (
-    Find,
-    GoToAnalysis,
-    GoToCalendar,
-    GoToClub,
-    GoToDaily,
-    GoToGames,
-    GoToPad,
-    GoToPuzzle,
-    GoToTutorial,
-)
+from web.ui.anywhere import GoToTutorial
 from web.ui.cards import picture
-from web.ui.parts import NAME_FIELD_LIMIT, button, labelled, options, remembered, segments, submit
-from web.words import daily
-from web.words.names import bot_name, level_name, seat_name
-from web.words.text import _, isolate
+from web.ui.parts import button, labelled, remembered
+from web.words.text import _
 
-RECENT = 2
+IN_SIGHT = 2  # games that wait; any more would push the ways in off a phone's screen
 _PARADE = (Card(3, 9), Card(4, 7), Card(5, 2), Card(8, 1), Card(9, 6), Card(10, 4))
 
 
-class Today(NamedTuple):
-    """The date, and the player's streak. The shell knows neither."""
-
-    day: date | None = None
-    streak: int = 0
-
-
-def screen(
-    lineup: Lineup,
-    unfinished: Listing,
-    seats: Sequence[SavedSeat],
-    today: Today,
-    clubs: tuple[Membership, ...] = (),
-) -> Node:
-    waiting = [
-        *[tables.line(seat) for seat in seats if seat.listed],
-        *map(saved.game, unfinished.games[:RECENT]),
-    ]
-    # A long list must not push the ways in off a phone's screen.
-    below = [*waiting[RECENT:], *map(saved.set_aside, unfinished.set_aside[:RECENT])]
+def welcome(lineup: Lineup, progress: Progress) -> Node:
+    """The rules are on it, to be read while Python loads."""
     return h.div(".home", id="home")[
         _brand(),
-        bool(waiting) and h.ul(".saved")[waiting[:RECENT]],
-        _form(lineup),
-        _ways_in(clubs, today),
-        bool(below) and h.ul(".saved")[below],
+        form(lineup),
+        _first_ways(progress),
         h.details(".panel", id="how-to-play")[
             h.summary[h.h2[labelled("book", _("How to play"))]], rules.rules()
         ],
+        rules.credit(),
+    ]
+
+
+def welcome_back(
+    lineup: Lineup,
+    progress: Progress,
+    unfinished: Listing,
+    seats: Sequence[SavedSeat],
+    knows_rules: bool,
+) -> Node:
+    waiting = _waiting(unfinished, [seat for seat in seats if seat.listed])
+    return h.div(".home.played", id="home")[
+        _brand(),
+        bool(waiting) and _folded(waiting[:IN_SIGHT], waiting[IN_SIGHT:]),
+        form(lineup),
+        _ways(progress, knows_rules),
         rules.credit(),
     ]
 
@@ -82,70 +64,45 @@ def _brand() -> Node:
     ]
 
 
-def _form(lineup: Lineup) -> Node:
-    sizes = {str(size): str(size) for size in PLAYER_COUNTS}
-    return h.form(
-        id="setup",
-        data_change=ChangeLineup.hook,
-        tabindex="-1",
-        data_focus=True,
-        aria_label=_("New game"),
-    )[
-        h.details(".panel", id="options")[
-            h.summary[
-                h.span(".cast")[map(_face, range(len(lineup.seats)))],
-                _("Players and levels"),
-            ],
-            segments(_("Players"), "players", sizes, str(lineup.size)),
-            [_seat(number, player) for number, player in enumerate(lineup.seats)],
-        ],
-        submit(_("Start game"), Start),
+def _waiting(unfinished: Listing, seats: list[SavedSeat]) -> list[Node]:
+    """The player's own turns first: online, and then in their latest game here."""
+    games = [saved.game(each) for each in unfinished.games[:IN_SIGHT]]
+    return [
+        *[tables.line(seat) for seat in seats if seat.state in NEEDS_ME],
+        *games[:1],
+        *[tables.line(seat) for seat in seats if seat.state not in NEEDS_ME],
+        *games[1:],
+        *map(saved.set_aside, unfinished.set_aside[:IN_SIGHT]),
     ]
 
 
-def _face(number: int) -> Node:
-    return h.span(class_=[f"face s{number}", {"chosen": number == 0}])
-
-
-@remembered
-def _seat(number: int, player: Player) -> Node:
-    """CSS shows the name field or the bot's name, so that the form works before Python does."""
-    seat = isolate(seat_name(number))
-    kinds = {PERSON: _("Person")} | {level: level_name(level) for level in LEVELS}
-    return h.div(class_=f"lineup s{number}")[
-        _face(number),
-        h.input(
-            type="text",
-            id=f"name{number}",
-            name=f"name{number}",
-            value=player.name,
-            maxlength=NAME_FIELD_LIMIT,
-            dir="auto",
-            autocomplete="off",
-            placeholder=_("Name") if number else _("Your name"),
-            aria_label=_("Name of {seat}").format(seat=seat) if number else _("Your name"),
-        ),
-        h.span(".bot-name")[bot_name(number)],
-        h.select(id=f"seat{number}", name=f"seat{number}", aria_label=seat)[
-            options(kinds, player.level or PERSON)
+def _folded(first: list[Node], rest: list[Node]) -> Node:
+    return h.div(".waiting")[
+        h.ul(".saved")[first],
+        bool(rest)
+        and h.details(id="more-waiting")[
+            h.summary[_("{n} more").format(n=len(rest))], h.ul(".saved")[rest]
         ],
     ]
 
 
 @remembered
-def _ways_in(clubs: tuple[Membership, ...], today: Today) -> Node:
-    streak = daily.streak(today.streak) if today.streak else _("Calendar and streak")
-    title = daily.title(daily_number(today.day) if today.day else None)
-    return h.div(".ways-in")[
-        button(labelled("people", _("Play online with friends")), Invite(), id="invite"),
-        button(labelled("globe", _("Find an opponent")), Find()),
-        button(labelled("calendar", title), GoToDaily(str(today.day or ""))),
-        button(labelled("puzzle", _("Puzzles")), GoToPuzzle()),
+def _first_ways(progress: Progress) -> Node:
+    return h.div(".first-ways")[
+        ways.row(ways.first_daily(progress), ways.puzzles(progress), ways.online(())),
         button(labelled("learn", _("Learn it in two minutes")), GoToTutorial()),
-        [button(labelled("tent", club.name or _("Club")), GoToClub(club.id)) for club in clubs]
-        or button(labelled("tent", _("Found a club")), GoToClub("")),
-        button(labelled("flame", streak), GoToCalendar()),
-        button(labelled("chart", _("Your games")), GoToGames()),
-        button(labelled("eye", _("Analysis board")), GoToAnalysis()),
-        button(labelled("scores", _("Score pad")), GoToPad("")),
+    ]
+
+
+@remembered
+def _ways(progress: Progress, knows_rules: bool) -> Node:
+    lesson = ways.course(progress) if knows_rules else ways.tutorial()
+    first_club, other_clubs = progress.clubs[:1], progress.clubs[1:]
+    return h.div(".groups")[
+        h.div(".group")[
+            ways.tour(progress), ways.daily(progress), ways.row(ways.online(first_club))
+        ],
+        ways.group(_("Learn"), ways.row(lesson, ways.puzzles(progress), ways.games())),
+        ways.group(_("With real cards"), ways.row(ways.real_cards())),
+        bool(other_clubs) and ways.group(_("More clubs"), ways.row(map(ways.club, other_clubs))),
     ]

@@ -78,7 +78,7 @@ def table(mine: Session, others: list[Session]) -> Node:
     ]
     sums = [h.td(class_=look)[points(total)] for total, look in zip(totals, best, strict=True)]
     places: list[Node] = [h.td[rank(session.game.totals(), seat)] for session in sessions]
-    body = h.tbody[rounds, row(_("Total"), [*sums]), row(_("Place"), places)]
+    body = h.tbody[len(rounds) > 1 and rounds, row(_("Total"), [*sums]), row(_("Place"), places)]
     heading = _("The same cards, side by side")
     return h.section(".panel.comparison")[
         h.h3[heading], scrolling(heading, h.table[h.thead[h.tr[h.td, head]], body])

@@ -19,7 +19,7 @@ from web.ui.context import Context
 from web.ui.parts import button
 from web.ui.places import Place, Route
 from web.ui.screen import Accept, Screen
-from web.words.names import level_name, listed
+from web.words.names import length_name, level_name, listed
 from web.words.text import _
 
 
@@ -56,7 +56,8 @@ def faces(session: Session) -> Node:
 
 def at_the_table(session: Session) -> Node:
     seats = listed(level_name(p.level) if p.level else _("Person") for p in session.players)
-    return h.p[_("At the table: {seats}. Your other games are kept.").format(seats=seats)]
+    company = _("At the table: {seats}. Your other games are kept.").format(seats=seats)
+    return [session.game.deal.one_round and h.p[length_name(one_round=True)], h.p[company]]
 
 
 class DealOffer(Screen[Accept]):

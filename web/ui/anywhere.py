@@ -22,6 +22,9 @@ class GoToDaily(Action, hook="daily"):
     day: str  # the ISO date that its button names, if any
 
 
+class Invite(Action, hook="invite"): ...
+
+
 class Find(Action, hook="find"): ...
 
 
@@ -123,6 +126,7 @@ Anywhere = (
     | Update
     | GoHome
     | GoToDaily
+    | Invite
     | Find
     | GoToCalendar
     | GoToClub

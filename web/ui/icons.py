@@ -43,6 +43,8 @@ _PATHS = {
     "smile": "M12 3a9 9 0 100 18 9 9 0 000-18zM9 10h.01M15 10h.01M8.5 14.5q3.5 3.5 7 0",
     "tent": "M12 6V2l4 1.5M3 13q6-2 9-7 3 5 9 7zM5 13l-1 8h16l-1-8M9 21l3-6 3 6",
     "warning": "M12 3l10 18H2zM12 10v5M12 18h.01",
+    "tick": "M5 13l5 5 9-11",
+    "question": "M8 8.5a4 4 0 116 3.5q-2 1-2 3M12 19.5h.01",
     "crown": "M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z",
 }
 _SVG = Markup('<svg class="icon i-{}" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>')

@@ -65,7 +65,7 @@ def test_the_streak_counts_deals_begun_on_their_day_and_finished(open_tab, days,
 def test_the_calendar_shows_results_and_opens_past_days_only(open_tab):
     tab = open_tab(storage=history("2027-01-01"))
     tab.act("calendar")
-    assert f"total {finished('2027-01-01').game.totals()[0]}" in tab.text
+    assert f"score {finished('2027-01-01').game.totals()[0]}" in tab.text
     days = [e for e in Elements(tab.frame.html).found if e.get("data-action") == "day"]
     assert ["disabled" not in day for day in days] == [True] * 3 + [False] * 28
     tab.act("day", "2027-01-02")

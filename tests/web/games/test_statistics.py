@@ -2,12 +2,12 @@
 
 import pytest
 
-from scout import link
+from scout import Game, link
 from scout.review import rate
 from scout.session import Player
 from tests import positions
 from tests.web.stand_in import MemoryStorage
-from tools.harness.games import finished_game
+from tools.harness.games import finished_game, played_out, seated
 from tools.harness.table import stored
 from web.games.stats import statistics
 from web.saves.daily import daily_session
@@ -90,3 +90,10 @@ def test_someone_with_only_online_games_has_a_skill(open_tab):
     tab.act("games")
     assert tab.values("data-skill") == [str(rate(session.game, 1).skill)]
     assert "Against the bots" not in tab.text
+
+
+def test_games_of_one_round_are_tallied_apart(open_tab):
+    short = seated(played_out(Game.new(2, 1, one_round=True), 1))
+    tab = open_tab(storage=MemoryStorage(stored(FRIENDS, "full") | stored(short, "short")))
+    found = [(tally.one_round, tally.games, tally.mean) for tally in counted(tab).unassisted]
+    assert found == [(False, 1, FRIENDS.game.totals()[0]), (True, 1, short.game.totals()[0])]

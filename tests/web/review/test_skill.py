@@ -8,6 +8,7 @@ from tools.harness.table import stored
 from web.saves import backup, ledgers
 from web.saves.ratings import LEDGER, Ratings
 from web.saves.storage import Storage
+from web.ui.places import Place, Route
 
 FINISHED = finished_game(2, 1)
 
@@ -34,14 +35,31 @@ def test_the_result_rates_the_game_once_and_the_rating_survives_a_backup(open_ta
     assert (fresh.values("data-skill"), fresh.requests) == ([str(rating.skill)], [])
 
 
-def test_your_games_keeps_assisted_ones_apart_and_names_the_weakest_kind(open_tab):
+def test_your_games_ranks_the_player_once_and_by_games_without_help(open_tab):
     tab = open_tab(storage=history((40, False), (100, True), (60, False)))
     tab.act("games")
-    assert tab.values("data-skill") == ["50", "100"]
-    plain, assisted = tab.text.split("Too few games to tell your rank")[1:]
-    assert plain.startswith(" So far it looks like Juggler. Play 3 more games to find out.")
-    assert "keeping or flipping the hand (3.0 points a game)" in plain
-    assert "which card to scout" in assisted
+    assert tab.values("data-skill") == ["50"]
+    assert "So far it looks like Juggler. Play 3 more games to find out." in tab.text
+    assert "which way up to hold your hand: about 3.0 a game" in tab.text
+    assert "played with help" not in tab.text
+
+
+def test_someone_who_always_has_help_is_ranked_too_and_told_so(open_tab):
+    tab = open_tab(storage=history((100, True)))
+    tab.act("games")
+    assert (tab.values("data-skill"), "played with help" in tab.text) == (["100"], True)
+
+
+@pytest.mark.parametrize(("action", "key"), [("course", "build"), ("practise", "chapter:build")])
+def test_the_weakest_kind_of_decision_leads_to_its_chapter_and_its_puzzles(open_tab, action, key):
+    tab = open_tab(storage=history((100, True)))
+    tab.act("games")
+    assert "which card to scout" in tab.text
+    assert f'data-action="{action}" data-value="build"' in tab.frame.html
+    went = []
+    tab.page.go.to = went.append
+    tab.act(action, "build")
+    assert went == [Place(Route.COURSE if action == "course" else Route.PUZZLE, key)]
 
 
 @pytest.mark.parametrize(

@@ -17,12 +17,17 @@
       .find((language) => languages.includes(language)) || "en";
 
   let settings = {};
+  let played = false; // as `has_played` in web/home/progress.py
 
   function applySettings() {
     let resume = location.hash.length > 1;
     try {
       resume = resume || localStorage.getItem(prefix + "current") !== null;
       settings = Object(JSON.parse(localStorage.getItem(prefix + "settings")));
+      const traces = ["game:", "past:", "table:", "club:", "ledger:"];
+      played =
+        Object.keys(Object(settings.lineup)).length > 0 ||
+        Object.keys(localStorage).some((key) => traces.some((t) => key.startsWith(prefix + t)));
     } catch (error) {
       // Blocked storage and damaged settings both mean the defaults. Python tells the player.
     }
@@ -58,6 +63,7 @@
   function fillForm() {
     const form = document.getElementById("setup");
     if (!form || !starting() || form.hasAttribute("data-touched")) return;
+    document.getElementById("home").classList.toggle("played", played);
     for (const [name, value] of Object.entries(Object(settings.lineup))) {
       const field = form.elements.namedItem(name);
       if (field) field.value = value;

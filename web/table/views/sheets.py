@@ -6,10 +6,9 @@ from htpy import Node
 from scout.rules.cards import deck
 from scout.rules.view import View
 from scout.table.snapshot import Snapshot
-from web.help import rules
 from web.table import actions as do
 from web.table.scene import Scene
-from web.ui import scores
+from web.ui import brackets, scores
 from web.ui.cards import picture
 from web.ui.parts import button, labelled
 from web.words import position
@@ -54,7 +53,7 @@ def seat(snapshot: Snapshot, number: int) -> Node:
     return [
         h.table(".reckoning")[h.tbody[rows]],
         any(marks) and h.ul(".legend")[marks],
-        number == snapshot.view.seat and h.div(".rules")[rules.brackets()],
+        number == snapshot.view.seat and h.div(".rules")[brackets.explained()],
     ]
 
 

@@ -1,0 +1,88 @@
+"""The first screen, the menu and what they open, drawn under CPython and laid out by a browser."""
+
+import pytest
+
+from tests.e2e.stills import Still
+from tests.e2e.test_access import AXE
+from tests.e2e.test_club_screens import VIOLATIONS
+from tests.e2e.test_online_screens import IN_VIEW, WINDOWS, drawn, faults
+from tests.web.conftest import clock, open_tab  # noqa: F401
+from tests.web.home.players import regular
+from tests.web.stand_in import MemoryStorage
+from tools.harness.games import finished_game, long_round
+from web.words import text
+
+HOOKS = ("start", "daily", "puzzle", "invite", "find", "club")
+ALL_IN_VIEW = f"(hooks) => hooks.filter((hook) => !({IN_VIEW})(hook))"
+KEYBOARD = "() => document.querySelector('.for-keyboards').checkVisibility()"
+
+
+def homes(open_tab):  # noqa: F811
+    """Each screen's name, with the tab that shows it."""
+    yield "first visit", open_tab()
+    yield "regular", open_tab(storage=regular(waiting=False))
+    yield "busy", open_tab(storage=regular())
+
+
+def others(open_tab):  # noqa: F811
+    tab = open_tab(storage=regular())
+    for name, *press in [
+        ("menu", "sheet", "menu"),
+        ("settings", "sheet", "settings"),
+        ("games", "games"),
+        ("calendar", "calendar"),
+    ]:
+        tab.act(*press)
+        yield name, tab
+    tab.act("daily", settle=False)
+    tab.act("share", settle=False)
+    yield "result", tab
+    tab = open_tab(finished_game(2, 1))
+    tab.act("next", settle=False)
+    tab.act("share", settle=False)
+    yield "challenge", tab
+    tab = open_tab(long_round(12))
+    tab.act("sheet", "seat 0")
+    yield "seat", tab
+    tab = open_tab(storage=MemoryStorage())
+    tab.act("games")
+    yield "no games", tab
+
+
+def in_every_language(still, screens):
+    tabs = dict(screens)
+    return {language: drawn(still, tabs.items(), language) for language in text.LANGUAGES}
+
+
+def test_each_way_in_is_in_view_on_a_small_phone_in_every_language(page, open_tab):  # noqa: F811
+    still = Still(page)
+    still.resize(360, 640)
+    for language, frames in in_every_language(still, homes(open_tab)).items():
+        still.speak(language)
+        assert still.draw(*frames.values(), measure=ALL_IN_VIEW, argument=HOOKS) == [[]] * 3
+
+
+def test_every_button_can_be_tapped_and_axe_finds_no_fault(page, open_tab):  # noqa: F811
+    still = Still(page)
+    frames = drawn(still, homes(open_tab), "de") | drawn(still, others(open_tab), "de")
+    for window in [*WINDOWS, (360, 640, 32)]:
+        still.resize(*window)
+        assert faults(still, frames) == {}, window
+    still.resize(360, 640)
+    page.evaluate(AXE)
+    for name in ("busy", "menu", "games", "result", "seat"):
+        still.draw(frames[name])
+        assert page.evaluate(VIOLATIONS) == [], name
+
+
+@pytest.mark.parametrize("touch", [True, False])
+def test_the_keys_are_offered_only_where_there_is_a_keyboard(browser, open_tab, touch):  # noqa: F811
+    page, tab = browser.new_page(has_touch=touch, is_mobile=touch), open_tab()
+    still = Still(page)
+    page.mouse.click(1, 1)
+    for sheet in ("menu", "settings"):
+        tab.act("sheet", sheet)
+        assert still.draw(tab.frame.html, measure=KEYBOARD) == [not touch]
+    page.keyboard.press("Tab")
+    assert page.evaluate(KEYBOARD)
+    page.close()
