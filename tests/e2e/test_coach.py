@@ -8,7 +8,9 @@ from scout.coach.cost import cost, fall
 from scout.coach.decisions import decisions
 from scout.review import judge
 from tests import positions
+from tests.e2e.test_access import AXE
 from tools.harness.games import finished_game
+from tools.harness.hits import missed_buttons
 from tools.harness.table import TablePage
 from web.saves.daily import daily_session
 
@@ -119,6 +121,40 @@ def test_review_history_and_playing_on(offline):
     table.press("play-on")
     assert table.phase == "turn"
     assert table.saved().game.round.log == log[: [n for n, e in enumerate(log) if not e.seat][1]]
+
+
+def test_from_the_graph_to_a_mistake_and_how_it_is_punished(sit):
+    table = sit(finished_game(2, 1), viewport={"width": 320, "height": 568})
+    page = table.page
+
+    def check_access():
+        page.evaluate(AXE)
+        run = "axe.run({ rules: { 'target-size': { enabled: true } } }).then((r) => r.violations)"
+        assert (page.evaluate(run), missed_buttons(page)) == ([], [])
+
+    table.press("review")
+    expect(page.locator(".study")).to_be_visible(timeout=120_000)
+    stops = page.get_by_role("toolbar").get_by_role("button")
+    stops.first.focus()
+    for key in ("ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(stops.nth(1)).to_have_attribute("aria-current", "step")
+    expect(stops.nth(1)).to_be_focused()
+    stops.and_(page.get_by_role("button", name="chance of winning")).first.click()
+    expect(table.button("show-me")).to_be_visible()
+    check_access()
+    mistake = page.locator(".comment").inner_text()
+
+    table.press("show-me")
+    expect(page.locator("#way-on")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("#announcer")).to_contain_text("Ann")
+    check_access()
+    page.keyboard.press("End")
+    page.reload()
+    page.locator("#way-on[data-action=back]").click()
+    expect(page.locator(".comment")).to_have_text(mistake, use_inner_text=True)
+    assert not page.workers  # nothing had to be thought through again
 
 
 def test_the_daily_deal_is_the_dates(offline):

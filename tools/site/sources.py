@@ -21,6 +21,7 @@ FEATURES = (
     "pairing",
     "puzzles",
     "review",
+    "show_me",
     "tour",
 )
 _ALONG_WITH = {"strangers": "online"}  # folders that come with a feature

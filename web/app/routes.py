@@ -31,6 +31,7 @@ FEATURES |= dict.fromkeys((Route.COURSE, Route.EXERCISE), "course")
 FEATURES |= dict.fromkeys((Route.CLUB, Route.CLUB_LINK, Route.CLUB_ENTRY), "clubs")
 FEATURES |= dict.fromkeys((Route.ANALYSIS, Route.PLAY_OUT), "analysis")
 FEATURES |= dict.fromkeys((Route.PAD, Route.PAD_NAMES, Route.PAD_ROUND), "pad")
+FEATURES |= {Route.SHOW_ME: "show_me"}
 
 STARTS = (Route.HOME, Route.GAME, Route.TABLE)  # any other place has a way back
 
@@ -113,6 +114,10 @@ def screen(context: Context, place: Place) -> Screen[Any]:
             from web.review.quiz import Quiz
 
             return TableScreen(context, Quiz(context, place, _sent(place)))
+        case Route.SHOW_ME:
+            from web.show_me.mode import ShowMe
+
+            return TableScreen(context, ShowMe(context, place))
         case Route.PAIR:
             from web.pairing import screens
 

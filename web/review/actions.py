@@ -32,6 +32,13 @@ class TryMoves(Action, hook="try"): ...
 class PlayOn(Action, hook="play-on"): ...
 
 
+class ShowMe(Action, hook="show-me"): ...
+
+
+class Practise(Action, hook="practise"):
+    chapter: str
+
+
 class Analyse(Action, hook="analyse"): ...
 
 
@@ -47,6 +54,8 @@ ReviewAction = (
     | Learn
     | TryMoves
     | PlayOn
+    | ShowMe
+    | Practise
     | Analyse
     | Share
 )

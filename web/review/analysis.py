@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scout.coach.cost import cost
 from scout.coach.decisions import Decided, Verdict, decisions
+from scout.coach.explanation import Explanation
 from scout.rules.game import Game
 from web.platform import thinker
 from web.platform.browser import Browser
@@ -26,6 +27,7 @@ class RoundAnalysis:
         own = [step for step, event in enumerate(game.round.log) if event.seat == seat]
         self.steps = [FLIP, *own]
         self.verdicts: dict[int, Verdict] = {}  # by step
+        self.explanations: dict[int, Explanation] = {}  # of the mistakes that have been looked at
 
     @property
     def done(self) -> bool:
@@ -42,6 +44,10 @@ class RoundAnalysis:
         else:
             found = [await thinker.judge(browser, *self._decisions[0])]
         self.verdicts.update(zip(self.steps[at:], found, strict=False))
+
+    async def explain(self, browser: Browser, step: int) -> None:
+        (view, played), best = self.decided(step), self.verdicts[step].best
+        self.explanations[step] = await thinker.explain(browser, view, best, played)
 
 
 # Kept between screens, and from round to round, so that a second look is instant.

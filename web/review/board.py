@@ -3,13 +3,14 @@
 import htpy as h
 from htpy import Node
 
+from scout.coach.chapters import chapter_of
 from scout.coach.decisions import Verdict
 from scout.rules.moves import Decision
 from scout.rules.position import Position
 from scout.rules.view import View
 from scout.table.snapshot import Seating
 from web.review import actions as do
-from web.review import drawing, words
+from web.review import drawing, study, words
 from web.review.analysis import FLIP, RoundAnalysis
 from web.ui import diagram, scores
 from web.ui.parts import button, icon_button, labelled
@@ -60,7 +61,10 @@ def _told(seating: Seating, studied: RoundAnalysis, step: int) -> tuple[str, str
         return events.ending(seating, studied.played.position.public), ""
     happened = _("Which way up?") if step == FLIP else events.happened(seating, log[step])
     verdict = studied.verdicts.get(step)
-    return happened, words.verdict(*studied.decided(step), verdict) if verdict else ""
+    if not verdict:
+        return happened, ""
+    view, why = studied.decided(step)[0], studied.explanations.get(step)
+    return happened, words.verdict(seating, view, verdict, why)
 
 
 def _stepper(step: int, last: int) -> Node:
@@ -80,9 +84,12 @@ def _stepper(step: int, last: int) -> Node:
 def _comment(seating: Seating, studied: RoundAnalysis, step: int) -> Node:
     happened, judged = _told(seating, studied, step)
     verdict, playable = studied.verdicts.get(step), step < len(studied.played.log)
+    why = studied.explanations.get(step)
     return h.div(".comment")[
         h.p[h.strong[happened], " ", judged],
         verdict and _alternatives(*studied.decided(step), verdict),
+        why and why.line and button(labelled("eye", _("Show me")), do.ShowMe(), "main"),
+        why and study.links(chapter_of(why.idea)),
         h.div(".ways-on")[
             step in studied.steps and button(labelled("hint", _("Try other moves")), do.TryMoves()),
             playable and button(labelled("play", _("Play on from here")), do.PlayOn()),

@@ -5,19 +5,20 @@ from itertools import pairwise
 import htpy as h
 from htpy import Node
 
+from scout.coach.explanation import Explanation
 from scout.rules.moves import Decision
 from scout.rules.view import View
+from scout.table.snapshot import Seating
 from web.review import actions as do
-from web.review import drawing, words
+from web.review import drawing, study, words
 from web.review.analysis import Analysis, Judged
 from web.review.chances import chances
+from web.review.thinking import WORST
 from web.ui.parts import button, labelled, remembered
 from web.words.text import _
 
-WORST = 3
 
-
-def overview(analysis: Analysis, skill: Node) -> Node:
+def overview(seating: Seating, analysis: Analysis, skill: Node) -> Node:
     mistakes, finest = analysis.mistakes(), analysis.finest() if analysis.done else None
     learn = labelled("learn", _("Learn from your mistakes"))
     return [
@@ -32,14 +33,17 @@ def overview(analysis: Analysis, skill: Node) -> Node:
             h.h2[_("Costliest moves")],
             bool(mistakes) and button(learn, do.Learn(), "main", disabled=not analysis.done),
             h.ol(".costliest", data_reveal="board")[
-                [_moment(analysis, each) for each in mistakes[:WORST]]
+                [_moment(seating, analysis, each) for each in mistakes[:WORST]]
             ]
             if mistakes
             else analysis.done and h.p(".quiet")[_("No mistakes.")],
         ],
+        analysis.done
+        and bool(mistakes)
+        and h.section(".panel")[h.h2[_("What to work on")], study.weakest(analysis)],
         finest
         and h.section(".panel", data_reveal="board")[
-            h.h2[_("Best decision")], h.ol[_moment(analysis, finest)]
+            h.h2[_("Best decision")], h.ol[_moment(seating, analysis, finest)]
         ],
     ]
 
@@ -66,12 +70,15 @@ def _turn(analysis: Analysis) -> Node:
     return h.p[told.format(number=at + 1, before=before, after=after)]
 
 
-def _moment(analysis: Analysis, judged: Judged) -> Node:
-    return _drawn(*analysis.decided(judged), judged)
+def _moment(seating: Seating, analysis: Analysis, judged: Judged) -> Node:
+    why = analysis.rounds[judged.round].explanations.get(judged.step)
+    return _drawn(seating, *analysis.decided(judged), judged, why)
 
 
 @remembered
-def _drawn(view: View, played: Decision, judged: Judged) -> Node:
+def _drawn(
+    seating: Seating, view: View, played: Decision, judged: Judged, why: Explanation | None
+) -> Node:
     number, step, verdict = judged
     content = [
         h.span(".when")[words.when(number, step), drawing.lost(verdict)],
@@ -79,7 +86,7 @@ def _drawn(view: View, played: Decision, judged: Judged) -> Node:
         verdict.mistake
         and [
             drawing.diagram(view, verdict.best, _("Better"), "better"),
-            h.span[words.verdict(view, played, verdict)],
+            h.span[words.verdict(seating, view, verdict, why)],
         ],
     ]
     return h.li[button(content, do.GoToDecision(number, step), "moment")]

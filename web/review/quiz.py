@@ -123,6 +123,7 @@ class Quiz(TableMode[Never]):
             view=snapshot.view,
             mistake=self.table.played if self._learning else None,
             last=self.last,
+            one_round=self._session.game.deal.one_round,
             go_on=self._go_on,
             play_on=self._play_on,
         )

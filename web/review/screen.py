@@ -1,6 +1,5 @@
 """Going back over a game's finished rounds: first all of them, then any one move by move."""
 
-import asyncio
 from functools import lru_cache
 from typing import assert_never
 
@@ -14,11 +13,13 @@ from scout.rules.round import Round
 from scout.session import Session
 from scout.table.snapshot import Seating
 from web.review import actions as do
-from web.review import board, moves, practice, quiz, words
+from web.review import board, moves, practice, quiz, study, words
 from web.review.analysis import FLIP, Analysis
 from web.review.chances import chances
 from web.review.overview import overview
+from web.review.thinking import Thinking
 from web.share.sheet import ShareSheet
+from web.show_me.place import show_me
 from web.ui.actions import Action
 from web.ui.anywhere import Back
 from web.ui.context import Context
@@ -41,10 +42,9 @@ class Review(Screen[do.ReviewAction]):
         ours, players = place.route is Route.REVIEW, session.players
         self._seating = Seating.at_home(players, you) if ours else Seating(players, None)
         self._skill = SkillNote(context, session, place.key if ours else None)
-        self._redrawing: asyncio.Handle | None = None
         number, seat, step = [*map(int, place.state.split()), None, None, None][:3]
         first_seat = next(each for each in (seat, you, *session.reviewed, 0) if each is not None)
-        self._analysis = Analysis(session.game, first_seat)
+        self._study(first_seat)
         self._go(min(number or 0, len(self._analysis.rounds) - 1), step)
 
     @property
@@ -70,7 +70,7 @@ class Review(Screen[do.ReviewAction]):
     def draw(self) -> Node:
         seating, analysis, step = self._seating, self._analysis, self._step
         if step is None:
-            main = overview(analysis, self._skill.draw(seating, [analysis.seat]))
+            main = overview(seating, analysis, self._skill.draw(seating, [analysis.seat]))
             graph, listed = None, moves.of_game(seating, analysis)
         else:
             studied = analysis.rounds[self._round]
@@ -87,7 +87,8 @@ class Review(Screen[do.ReviewAction]):
         ]
 
     def start(self) -> None:
-        self._context.spawn(self._judge)
+        self._thinking.look_at(self._round, self._step)
+        self._context.spawn(self._thinking.run)
 
     def apply(self, action: do.ReviewAction) -> None:
         context, session, analysis = self._context, self.session, self._analysis
@@ -102,7 +103,7 @@ class Review(Screen[do.ReviewAction]):
                 self._visit(number, FLIP)
             case do.PickSeat(seat):
                 context.cancel_work()
-                self._analysis = Analysis(session.game, seat)
+                self._study(seat)
                 self.start()
             case do.Learn():
                 asked = [(number, step) for number, step, _verdict in analysis.mistakes()]
@@ -112,12 +113,22 @@ class Review(Screen[do.ReviewAction]):
                 context.go.to(quiz.place(session, analysis.seat, asked, learning=False))
             case do.PlayOn():
                 practice.play_on(context, session, self._round, self._step or 0)
+            case do.ShowMe():
+                self._show_me()
+            case do.Practise(chapter):
+                context.go.to(study.puzzles(chapter))
             case do.Analyse():
                 context.go.to(Place(Route.ANALYSIS, text.write(self._board())))
             case do.Share():
                 context.go.sheet = ShareSheet(context, session)
             case _:
                 assert_never(action)
+
+    def _show_me(self) -> None:
+        studied, step = self._analysis.rounds[self._round], self._step or 0
+        (view, played), best = studied.decided(step), studied.verdicts[step].best
+        one_round = self.session.game.deal.one_round
+        self._context.go.to(show_me(self._seating, view, best, played, one_round))
 
     def _board(self) -> Board:
         """From the side of whoever is to move, unless their hand is made up."""
@@ -135,7 +146,8 @@ class Review(Screen[do.ReviewAction]):
 
     def _visit(self, number: int, step: int | None) -> None:
         self._go(number, step)
-        self._context.browser.announce(self.situation())
+        self._thinking.look_at(self._round, self._step)
+        self._say_where()
 
     def _tabs(self) -> Node:
         def tab(label: Node, action: Action, chosen: bool, spoken: str | None = None) -> Node:
@@ -162,22 +174,12 @@ class Review(Screen[do.ReviewAction]):
             len(seats) > 1 and h.div(".tabs", role="group", aria_label=_("Players"))[players],
         ]
 
-    async def _judge(self) -> None:
-        analysis = self._analysis
-        while not analysis.done:
-            in_order = self._step is None and self.session.game.over
-            await analysis.judge_more(self._context.browser, 0 if in_order else self._round)
-            self._redraw_soon()
-            if analysis.done and self._step is None:
-                found = _("Mistakes found: {n}.").format(n=len(analysis.mistakes()))
-                self._context.browser.announce(found)
-        await self._skill.rate([analysis.seat])
+    def _study(self, seat: int) -> None:
+        self._analysis = Analysis(self.session.game, seat)
+        self._thinking = Thinking(self._context, self._analysis, self._skill, self._say_where)
 
-    def _redraw_soon(self) -> None:
-        """Once the worker has its next question, and only once for answers that were cached."""
-        if self._redrawing:
-            self._redrawing.cancel()
-        self._redrawing = asyncio.get_running_loop().call_soon(self._context.redraw)
+    def _say_where(self) -> None:
+        self._context.browser.announce(self.situation())
 
 
 @remembered

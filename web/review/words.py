@@ -2,11 +2,13 @@
 
 from scout.coach.cost import fall
 from scout.coach.decisions import Verdict
+from scout.coach.explanation import Explanation
 from scout.rules.moves import Decision
 from scout.rules.view import View
+from scout.table.snapshot import Seating
 from web.review.analysis import FLIP
 from web.words import events
-from web.words.contrast import why_better
+from web.words.contrast import explained
 from web.words.text import _, isolate
 
 
@@ -18,10 +20,10 @@ def decision(view: View, made: Decision) -> str:
     return flip(made) if isinstance(made, bool) else events.deed(view.after(made).log[-1])
 
 
-def verdict(view: View, played: Decision, found: Verdict) -> str:
-    if found.mistake:
-        return f"{cost(found)} {why_better(view, found.best, played)}"
-    return no_mistake(found)
+def verdict(seating: Seating, view: View, found: Verdict, why: Explanation | None) -> str:
+    if not found.mistake:
+        return no_mistake(found)
+    return f"{cost(found)} {explained(seating, view, why) if why else _('Thinking…')}"
 
 
 def no_mistake(found: Verdict) -> str:

@@ -29,6 +29,7 @@ class Route(StrEnum):
     TABLE = "table"  # the id of an online table at which this browser has a seat
     JOIN = "join"  # what follows `#table=` in a link
     QUIZ = "quiz"  # the same
+    SHOW_ME = "show me"  # a mistake, from `web.show_me.place.show_me`
     CLUB = "club"  # a club's id, or nothing to found one
     CLUB_LINK = "club link"  # what follows `#club=` in a link
     CLUB_ENTRY = "club entry"  # a game with real cards, from `web.saves.clubs.entry`

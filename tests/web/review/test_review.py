@@ -8,13 +8,14 @@ from scout import Scout, ScoutAndShow, Show, link
 from scout.cli.report import report
 from scout.coach.cost import cost
 from scout.coach.decisions import decisions
-from scout.review import hint, judge
+from scout.review import explain, hint, judge
+from scout.table.snapshot import Seating
 from tests import positions
 from tests.web.stand_in import Elements
 from tools.harness.games import finished_game, long_round
 from web.review import drawing
 from web.review.analysis import round_analysis
-from web.words.contrast import why_better
+from web.words.contrast import explained
 
 FINISHED = finished_game(4, 1)
 
@@ -34,6 +35,10 @@ def mistakes():
     return sorted(found, key=lambda each: cost(each[2]), reverse=True)
 
 
+def reason(view, played, verdict):
+    return explained(Seating.at_home(FINISHED.players), view, explain(view, verdict.best, played))
+
+
 def decide(tab, decision):
     if isinstance(decision, bool):
         tab.act("flip" if decision else "keep")
@@ -49,7 +54,7 @@ def test_the_page_and_the_command_line_find_the_same_losses_in_the_whole_game(op
 
 
 def test_it_opens_on_the_three_worst_decisions_each_with_its_reason(review):
-    reasons = [why_better(view, verdict.best, played) for view, played, verdict in mistakes()[:3]]
+    reasons = [reason(*mistake) for mistake in mistakes()[:3]]
     assert re.search(".*".join(map(re.escape, reasons)), review.text)
     assert review.values("class").count("diagram played") == 3
     result = "won" if 0 in FINISHED.game.winners() else "lost"
@@ -117,7 +122,7 @@ def test_learning_sets_each_mistake_until_a_good_move_is_found(review):
     for number, (view, played, verdict) in enumerate(asked, 1):
         assert f"Mistake {number}/{len(asked)}" in review.reload().text
         decide(review, played)
-        assert why_better(view, verdict.best, played) in review.text
+        assert reason(view, played, verdict) in review.text
         assert "next" not in review.values("data-action")
         review.act("back")
         decide(review, verdict.best)
