@@ -6,6 +6,7 @@ from statistics import fmean
 
 from scout.bots.evaluator import Evaluator
 from scout.puzzles.puzzle import Puzzle
+from scout.puzzles.themes import Theme
 from scout.review import flip_hint, hint, judge
 from scout.rules.moves import Decision
 from scout.rules.view import View
@@ -33,9 +34,12 @@ def coach_agrees(puzzle: Puzzle, evaluator: Evaluator) -> bool:
 
 
 def score_matters(puzzle: Puzzle, evaluator: Evaluator) -> bool:
-    """Whether another idea is better both with level totals and in a first round."""
-    _, view, answers = puzzle
-    for other in (_level(view), _first_round(view)):
+    """Whether another idea is better in a first round, and in this one with level totals.
+
+    An answer that ends the game as a win may do so with level totals too.
+    """
+    label, view, answers = puzzle
+    for other in [_first_round(view)] + [_level(view)] * (Theme.FINISH not in label.themes):
         merits = every_merit(other, evaluator)
         best = max(merits, key=merits.__getitem__)
         gain = merits[best] - max(merits[answer] for answer in answers)
@@ -57,13 +61,14 @@ def audit(
 ) -> list[str]:
     """Each answer against its nearest rival, on fresh guesses: mining kept the lucky results."""
     last = [each for each in puzzles if each.view.round]
+    going_on = [each for each in last if Theme.FINISH not in each.label.themes]
     moves = [each for each in puzzles if each.view.log and not each.view.round]
     points, games = ("points", 1.0), ("games in a hundred", 100 / GAME)
     groups = {
         "which way up": ([(each, each.view) for each in puzzles if not each.view.log], points),
         "first round": ([(each, each.view) for each in moves], points),
         "last round": ([(each, each.view) for each in last], games),
-        "last round, with level totals": ([(each, _level(each.view)) for each in last], games),
+        "last round, with level totals": ([(each, _level(each.view)) for each in going_on], games),
         "last round, as a first": ([(each, _first_round(each.view)) for each in last], points),
     }
     lines = []

@@ -77,7 +77,11 @@ def _changed_by(
         return {move: value(table, found) for move, found in zip(rated, forecasts, strict=True)}
 
     level = values(view.totals)
-    plain = {max(rated, key=lambda m: rated[m].lead), max(level, key=lambda m: level[m].win)}
+    for_points, when_level = (
+        max(rated, key=lambda m: rated[m].lead),
+        max(level, key=lambda m: level[m].win),
+    )
+    plain = {for_points, when_level} if level[when_level].spread else {for_points}
     for each in totals:
         last = in_last_round(view, each)
         if (likely := first_look(last, values(each))) and plain.isdisjoint(likely):
