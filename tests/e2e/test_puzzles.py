@@ -58,6 +58,7 @@ def test_the_cards_and_buttons_are_whole_on_the_smallest_screens(page, open_tab,
     chosen = (
         max(puzzles, key=lambda each: len(each.view.hand)),
         max(puzzles, key=lambda each: (each.view.public.players, len(each.view.public.table))),
+        next(each for each in puzzles if each.view.round == 4),
         collection.get(days.daily(date.fromisoformat(Tab.today(None)))),
     )
     for puzzle in chosen:

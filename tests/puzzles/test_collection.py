@@ -34,6 +34,9 @@ def test_there_are_enough_of_every_kind(puzzles):
     assert min(shelves[players, level] for players in PLAYER_COUNTS for level in Difficulty) >= 15
     about = Counter(theme for each in offered for theme in each.label.themes)
     assert max(about.values()) < len(offered) / 2
+    assert about[Theme.LAST_ROUND] >= 30
+    last = {each.view.public.players for each in offered if each.view.round}
+    assert last == set(PLAYER_COUNTS)
 
 
 def test_every_theme_has_a_chapter_and_every_chapter_a_theme():

@@ -8,6 +8,7 @@ from scout.puzzles.puzzle import Difficulty, from_line, to_line
 from scout.puzzles.themes import Theme
 from tools.puzzles import checks, playouts, positions
 from tools.puzzles.mine import Judges, Shelves, mine
+from tools.puzzles.sift import every_merit
 
 
 def first_of(theme):
@@ -34,6 +35,14 @@ def test_the_coach_disagrees_with_a_wrong_answer():
     rated = trained().rate(puzzle.view, puzzle.view.legal_moves())
     worst = min(rated, key=lambda move: rated[move].worth)
     assert not checks.coach_agrees(puzzle._replace(answers=(worst,)), trained())
+
+
+def test_the_score_matters_in_no_position_whose_answer_is_the_move_for_points():
+    puzzle = first_of(Theme.LAST_ROUND)
+    merits = every_merit(puzzle.view._replace(round=0), trained())
+    assert not checks.score_matters(
+        puzzle._replace(answers=(max(merits, key=merits.get),)), trained()
+    )
 
 
 @pytest.mark.parametrize("source", [positions.first_rounds, positions.flips])

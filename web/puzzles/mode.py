@@ -20,14 +20,16 @@ from web.puzzles import actions as do
 from web.puzzles import choice, progress, view, words
 from web.saves import tries
 from web.share import sending
+from web.show_me.place import show_me
 from web.table.mode import TableMode
 from web.table.pace import Pace
 from web.ui.context import Context
 from web.ui.places import Place, Route
 from web.ui.screen import Leaflet
-from web.words import advice
 from web.words.contrast import explained, why_better
 from web.words.text import _
+
+NEWCOMER = 3  # puzzles, after which the cost on the hint's button needs no explaining
 
 
 class Solving(TableMode[do.PuzzleAction]):
@@ -62,14 +64,20 @@ class Solving(TableMode[do.PuzzleAction]):
         return view.themes_button()
 
     def tools(self, snapshot: Snapshot) -> Node:
-        return view.tools(self._progress.cost(self._label), self.table.wrong is not None)
+        return view.tools(self._progress.cost(self._label), self._can_show())
 
     def lesson(self, snapshot: Snapshot) -> str:
         position, solution = self._puzzle.view, self.table.solution
         if solution is not None:
-            return _("Solved! {reason}").format(reason=advice.reason(position, solution))
-        ratings = words.ratings(self._label.rating, self._progress.elo.points)
-        return f"{words.task(snapshot.seating, position)} {ratings}"
+            return words.solved(position, solution)
+        elo = self._progress.elo
+        said = [
+            words.task(snapshot.seating, position),
+            words.ratings(self._label.rating, elo.points),
+        ]
+        if elo.tries < NEWCOMER and self._progress.cost(self._label):
+            said.append(_("A hint counts as a miss."))
+        return " ".join(said)
 
     def objection(self) -> str:
         (label, position, answers), wrong = self._puzzle, self.table.wrong
@@ -107,7 +115,9 @@ class Solving(TableMode[do.PuzzleAction]):
             case do.ShowThemes():
                 context.go.to(Place(Route.THEMES))
             case do.ShowMe():
-                pass
+                if (wrong := self.table.wrong) is not None:
+                    (_label, position, answers), now = self._puzzle, self.table.snapshot()
+                    context.go.to(show_me(now.seating, position, answers[0], wrong))
             case do.ShowMore():
                 context.go.sheet = Leaflet(_("Puzzle"), self._sheet)
             case do.CopyLink():
@@ -117,6 +127,9 @@ class Solving(TableMode[do.PuzzleAction]):
                 context.go.to(Place(Route.ANALYSIS, text.write(Board.of(self._puzzle.view))))
             case _:
                 assert_never(action)
+
+    def _can_show(self) -> bool:
+        return self.table.wrong is not None and not self._label.retired
 
     def _is_daily(self, day: date) -> bool:
         return self._label.id == days.daily(day)
@@ -133,7 +146,8 @@ class Solving(TableMode[do.PuzzleAction]):
             run = tries.days_in_a_row(self._storage, self.context.today)
             streaks.append(words.days_in_a_row(run))
         rating = words.rating(results.elo.points, results.change(name))
-        lines = rating, " · ".join(streaks), words.theme_name(theme)
+        so_far = f"{words.theme_name(theme)} {words.share(results.by_theme()[theme])}"
+        lines = rating, " · ".join(streaks), so_far
         return view.solved(lines, CHAPTERS[theme], results.tries.get(name, False))
 
     def _missed(self) -> None:

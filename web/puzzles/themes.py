@@ -12,13 +12,13 @@ from web.puzzles import actions as do
 from web.puzzles import choice, progress
 from web.puzzles.choice import Choice
 from web.puzzles.progress import Progress, Tally
-from web.puzzles.words import difficulty_name, theme_name
+from web.puzzles.words import difficulty_name, share, theme_name
 from web.saves import tries
 from web.ui.context import Context
 from web.ui.parts import button, labelled, segments
 from web.ui.places import Place, Route
 from web.ui.screen import Screen
-from web.words.text import _, isolate
+from web.words.text import _
 
 
 class Themes(Screen[do.ThemesAction]):
@@ -92,7 +92,7 @@ def _figures(results: Progress, days_in_a_row: int) -> Node:
 
 
 def _difficulty(chosen: Difficulty | None) -> Node:
-    levels = {"auto": _("To suit me")} | {each.value: difficulty_name(each) for each in Difficulty}
+    levels = {"auto": _("For me")} | {each.value: difficulty_name(each) for each in Difficulty}
     return h.form(data_change=do.ChooseDifficulty.hook)[
         segments(_("Difficulty"), "difficulty", levels, chosen or "auto")
     ]
@@ -112,7 +112,7 @@ def _theme(theme: Theme | None, tally: Tally, chosen: bool, weakest: bool) -> No
     solved = _("{right} of {tried} right").format(right=right, tried=tried)
     label = [
         h.span[theme_name(theme) if theme else _("All, with more of my weakest")],
-        h.small[isolate(f"{tried}/{total}")],
+        h.small[share(tally)],
         h.progress(value=tried, max=total, aria_hidden="true"),
         h.small[bool(tried) and solved, weakest and [" · ", h.b[_("Your weakest")]]],
     ]

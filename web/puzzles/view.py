@@ -18,13 +18,13 @@ from web.words.text import _
 
 @remembered
 def themes_button() -> Node:
-    return button(_("Themes"), do.ShowThemes(), "pill")
+    return button(_("Themes"), do.ShowThemes(), "pill to-themes")
 
 
 @remembered
-def tools(cost: int, missed: bool) -> Node:
+def tools(cost: int, can_show: bool) -> Node:
     show_me = button(labelled("play", _("Show me")), do.ShowMe(), "tool")
-    return [_hint(cost) if cost else controls.hint(True), show_me if missed else _more()]
+    return [_hint(cost) if cost else controls.hint(True), show_me if can_show else _more()]
 
 
 def _hint(cost: int) -> Node:

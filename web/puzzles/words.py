@@ -2,8 +2,11 @@
 
 from scout.puzzles.puzzle import Difficulty
 from scout.puzzles.themes import Theme
+from scout.rules.moves import Decision
 from scout.rules.view import View
 from scout.table.snapshot import Seating
+from web.puzzles.progress import Tally
+from web.words import advice
 from web.words.names import name, signed
 from web.words.text import N_, _, isolate, ngettext
 
@@ -62,8 +65,17 @@ def task(seating: Seating, view: View) -> str:
     return f"{told} {_('Play to win the game.')}"
 
 
+def solved(view: View, solution: Decision) -> str:
+    told = _("Solved! {reason}").format(reason=advice.reason(view, solution))
+    return f"{told} {_('For points alone, another move is better.')}" if view.round else told
+
+
+def share(tally: Tally) -> str:
+    return isolate(f"{tally.tried}/{tally.total}")
+
+
 def ratings(puzzle: int, mine: int) -> str:
-    return _("It is rated {puzzle}, and you {mine}.").format(puzzle=puzzle, mine=mine)
+    return _("This puzzle is rated {puzzle}, and you {mine}.").format(puzzle=puzzle, mine=mine)
 
 
 def rating(points: int, change: int) -> str:

@@ -26,7 +26,7 @@ def at(open_tab, place, **options):
 def test_a_first_try_moves_the_rating_and_no_later_one_does(open_tab):
     tab = at(open_tab, 0)
     assert rating(tab) is None
-    assert f"It is rated {shown(tab).label.rating}, and you 1200." in tab.text
+    assert f"This puzzle is rated {shown(tab).label.rating}, and you 1200." in tab.text
     solve(tab)
     gain = round(120 * (1 - elo.chance(1200, shown(tab).label.rating)))
     assert f"Your rating: {1200 + gain} ({signed(gain)})" in tab.text

@@ -14,6 +14,7 @@ from tests.web.stand_in import MemoryStorage, Tab
 from web.puzzles import choice, progress
 from web.puzzles.words import theme_name
 from web.saves import tries
+from web.show_me.place import mistake_at
 from web.ui.places import Place, Route
 from web.words.contrast import explained, why_better
 
@@ -127,6 +128,35 @@ def test_a_wrong_move_is_explained_and_ends_the_streak(tab):
     solve(tab.reload())
     assert "Streak: 0" in tab.text
     assert results(tab).best_streak == 2
+
+
+@pytest.mark.parametrize("theme", [Theme.FINISH, Theme.FLIP])
+def test_show_me_plays_a_wrong_choice_out_and_back_returns_to_it(open_tab, theme):
+    tab = open_tab(fragment=f"#puzzle={first_of(theme).id}")
+    assert "show-me" not in tab.values("data-action")
+    puzzle, wrong = shown(tab), miss(tab, explained=True)
+    tab.act("show-me")
+    asked = mistake_at(tab.page.go.screen.place())
+    assert (asked.view, asked.better, asked.worse) == (puzzle.view, puzzle.answers[0], wrong)
+    tab.go_back()
+    assert "show-me" in tab.values("data-action")
+    solve(tab)
+    assert results(tab).tries == {puzzle.label.id: False}
+
+
+def test_a_last_round_says_how_the_player_stands(open_tab):
+    tab = open_tab(fragment="#puzzle=1fa3631")
+    assert (shown(tab).view.totals, shown(tab).view.seat) == ((27, 32, 5, 8, 11), 0)
+    assert "You began the last round 5 behind" in tab.text
+    assert "Play to win the game." in tab.text
+
+
+def test_which_way_up_comes_only_when_it_is_asked_for():
+    results = progress.Progress({first_of(Theme.FLIP).id: False}, {})
+    assert results.weakest() is Theme.FLIP
+    for _ in range(50):
+        assert Theme.FLIP not in choice.following(set(), None, results, "").themes
+    assert Theme.FLIP in choice.following({Theme.FLIP}, None, results, "").themes
 
 
 def test_a_lone_card_may_be_scouted_from_either_end():
@@ -285,7 +315,7 @@ def test_a_puzzle_that_comes_again_says_so(tab, monkeypatch):
     assert "tried this puzzle before" in tab.text
 
 
-@pytest.mark.parametrize("chapter", [c for c in Chapter if c != "last-round"])
+@pytest.mark.parametrize("chapter", Chapter)
 def test_a_chapter_keeps_to_its_puzzles_and_each_leads_back_to_it(tab, chapter):
     choose(tab, "auto", "lead")
     tab.page.go.to(Place(Route.PUZZLE, f"chapter:{chapter}"))
