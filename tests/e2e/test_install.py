@@ -11,7 +11,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from tools.site.files import ROOT
+from tools.site.files import CACHE, ROOT
 
 
 def run(*command, **options):
@@ -31,9 +31,13 @@ def git_url(folder):
     """A repository with the files as they are now, committed or not."""
     ignored = [line.rstrip("/") for line in (ROOT / ".gitignore").read_text().split()]
     shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", *ignored))
+    # With the bytecode that the tests' own site has just compiled, which takes a minute.
+    if CACHE.exists():
+        others = shutil.ignore_patterns("site-*", "tmp*")
+        shutil.copytree(CACHE, folder / CACHE.relative_to(ROOT), ignore=others)
     git = ["git", "-C", folder, "-c", "user.name=Test", "-c", "user.email=test@example.com"]
     run(*git, "init", "--quiet")
-    run(*git, "add", ".")
+    run(*git, "add", "--force", ".")
     run(*git, "commit", "--quiet", "--no-gpg-sign", "--message=Test")
     return f"git+{folder.as_uri()}"
 

@@ -72,6 +72,7 @@ def test_a_whole_game_outlasts_its_relays_a_reload_and_a_wrong_clock(sit, relays
     friends.sit(bob, fragment, "<i>Bartholomew")
     expect(ann.page.locator(".guests")).to_contain_text("<i>Bartholomew")
     ann.page.fill("input[name=name]", "Annabelle")
+    ann.page.select_option("#length", "one")  # a club's game, in its own test, has two deals
     ann.press("start")
     mover, other = to_move(ann, bob)
 

@@ -5,10 +5,9 @@ import time
 
 import pytest
 
+from tools.harness import friends
 from tools.harness.host import Host
-from tools.harness.relay import Relay
 from tools.harness.webdriver import DriverError, eventually, firefox, webkit
-from tools.site.build import build
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK needs Linux")
 
@@ -156,34 +155,32 @@ def test_a_page_from_the_back_forward_cache_catches_up(url):
         assert player.hand() == hand
 
 
-def test_firefox_and_webkit_play_a_game_online(tmp_path, monkeypatch):
-    with Relay() as relay:
-        monkeypatch.setenv("SCOUT_RELAYS", relay.url)
-        build(tmp_path)
-        with Host(tmp_path) as host, firefox() as one, webkit() as other:
-            players = ann, ben = Player(one), Player(other)
-            one.goto(host.url)
-            ann.until("setup")
-            ann.press("invite")
-            ann.until("naming")
-            ann.choose("input[name=name]", "Ann")
-            ann.press("sit")
-            links = eventually(lambda: ann.values("[data-invitation]", "data-invitation"), "a link")
-            other.goto(links[0])
-            ben.choose("input[name=name]", "Ben")
-            ben.press("sit")
-            ben.until("lobby")
-            ann.press("start")
+def test_firefox_and_webkit_play_a_game_online(site, host):
+    with friends.relays_of(site)[0], firefox() as one, webkit() as other:
+        players = ann, ben = Player(one), Player(other)
+        one.goto(host.url)
+        ann.until("setup")
+        ann.press("invite")
+        ann.until("naming")
+        ann.choose("input[name=name]", "Ann")
+        ann.press("sit")
+        links = eventually(lambda: ann.values("[data-invitation]", "data-invitation"), "a link")
+        other.goto(links[0])
+        ben.choose("input[name=name]", "Ben")
+        ben.press("sit")
+        ben.until("lobby")
+        ann.choose("select[name=length]", "one")
+        ann.press("start")
 
-            def due():
-                phases = {player: player.root("phase") for player in players}
-                if set(phases.values()) == {"game-over"}:
-                    return "over"
-                return [(player, phase) for player, phase in phases.items() if phase in ASKED]
+        def due():
+            phases = {player: player.root("phase") for player in players}
+            if set(phases.values()) == {"game-over"}:
+                return "over"
+            return [(player, phase) for player, phase in phases.items() if phase in ASKED]
 
-            while (turns := ann.wait(due, "anyone's turn")) != "over":
-                for player, phase in turns:
-                    player.act(phase, hints=False)
-            (totals,) = ann.values("[data-totals]", "data-totals")
-            assert ben.values("[data-totals]", "data-totals") == [totals]
-            assert len(totals.split()) == 2
+        while (turns := ann.wait(due, "anyone's turn")) != "over":
+            for player, phase in turns:
+                player.act(phase, hints=False)
+        (totals,) = ann.values("[data-totals]", "data-totals")
+        assert ben.values("[data-totals]", "data-totals") == [totals]
+        assert len(totals.split()) == 2

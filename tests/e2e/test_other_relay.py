@@ -14,8 +14,8 @@ def test_a_game_outlasts_a_silent_cut_and_a_clock_that_the_relay_refuses(sit, si
         ann, bob = sit(speed="fast"), sit(speed="fast")
         bob.page.add_init_script(FAST_CLOCK)
         bob.page.goto("about:blank")
-        friends.start(ann, [bob])
-        friends.play([ann, bob], moves=4)
+        friends.start(ann, [bob], one_round=True)
+        friends.play([ann, bob], moves=2)
         tunnel.cut()
         friends.play([ann, bob])
         assert len(friends.totals([ann, bob])) == 1

@@ -95,12 +95,18 @@ def test_mangled_statements_from_a_seat_never_break_a_device(seed):
     assert phone.device.stage.keys
 
 
+def test_5_kb_is_kept_of_someone_with_no_seat():
+    phone, asker = dealt().phones[0], ToyKeys("asker")
+    phone.receive([message(asker, statement(Kind.SIT, "", n, "x" * 100)) for n in range(20)])
+    assert 4000 < sum(len(m.text) + 500 for m in phone.device.log.messages([asker.public])) <= 5000
+
+
 def test_a_crowd_of_strangers_is_not_kept_and_does_not_stop_the_game():
     game = tables.lobby(None)
     phone = game.phones[0]
     crowd = [message(ToyKeys(f"{n}"), statement(Kind.SIT, "", 9, n)) for n in range(500)]
     phone.receive(crowd)
-    assert len(phone.stored) == 1 + messages.MAX_STRANGERS
+    assert len(phone.stored) == 1 + 50
     assert len(lobby.guests(phone.device.history)) == 5
 
     game = at_turn()

@@ -204,6 +204,23 @@ def test_a_cutter_who_does_not_cut_from_its_seed_is_named(monkeypatch):
     assert verdict_of(game) == DealCheck(Finding.UNFAIR, (0,))
 
 
+def test_a_dealer_who_gives_two_players_a_card_of_their_first_round_again_is_named(monkeypatch):
+    game, honest = dealt(None, None), dealing.stock
+
+    def stock(device):
+        """A card that was never shown, so that only the opened hands give it away."""
+        first = device.stage.done[0]
+        held = {c.upright() for seat in (0, 1) for c in device.history.opened(first, seat).dealt}
+        return (*honest(device)[1:], min(held - first.public.seen()))
+
+    monkeypatch.setattr(dealing, "stock", stock)
+    assert game.play()
+    assert [each.finding for each in game.phones[0].status.verdicts] == [
+        Finding.FAIR,
+        Finding.UNFAIR,
+    ]
+
+
 def test_a_dealer_who_shifts_the_cards_is_named(monkeypatch):
     game, honest = lobby(None, None), shuffle.tags
 

@@ -4,7 +4,6 @@ import pytest
 
 from scout import Show
 from scout.online import record
-from scout.online.clock import SECONDS
 from scout.online.statements import Kind, statement
 from scout.online.status import Role
 from scout.table.snapshot import Phase
@@ -32,14 +31,14 @@ def others(game, phone):
     return [each for each in game.phones if each is not phone]
 
 
-@pytest.mark.parametrize("pace", ["live", "slow"])
-def test_nobody_loses_anything_within_their_time(pace):
+@pytest.mark.parametrize(("pace", "seconds"), [("live", 90), ("slow", 3 * 24 * 60 * 60)])
+def test_nobody_loses_anything_within_their_time(pace, seconds):
     game = lobby(None, None)
     game.phones[0].choose.set_pace(pace)
     play_until(game.start(), lambda: game.phones[1].status.started and mover(game))
     slow = mover(game)
     (waiter,) = others(game, slow)
-    game.wait(SECONDS[pace] - 4)
+    game.wait(seconds - 4)
     assert 0 < waiter.status.time_left[slow.device.seat] <= 4
     assert slow.status.time_left[slow.device.seat] <= 4
     sent = len(waiter.written)

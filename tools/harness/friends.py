@@ -38,7 +38,7 @@ ACT = """() => {
 }"""
 SLOW_CLOCK = "{ const now = Date.now; Date.now = () => now() - 3_600_000 }"
 STUCK_MS = 90_000
-_POLL_MS = 40
+_POLL_MS = 100
 
 
 def invite(host: TablePage) -> str:
@@ -58,11 +58,15 @@ def sit(guest: TablePage, fragment: str, name: str) -> None:
     guest.until("lobby")
 
 
-def start(host: TablePage, guests: Sequence[TablePage], bots: int = 0) -> None:
+def start(
+    host: TablePage, guests: Sequence[TablePage], bots: int = 0, one_round: bool = False
+) -> None:
     fragment = invite(host)
     for number, guest in enumerate(guests, 1):
         sit(guest, fragment, f"Guest {number}")
     host.page.wait_for_selector(f".guests .s{len(guests)}")
+    if one_round:
+        host.page.select_option("#length", "one")
     for _ in range(bots):
         host.press("add-bot")
     host.press("start")

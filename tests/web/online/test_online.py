@@ -20,8 +20,9 @@ from tests.web.online.people import (
     to_move,
     words,
 )
-from web.online.tables import MAX_TABLES
+from tests.web.stand_in import MemoryStorage
 from web.saves import tables
+from web.saves.storage import Storage
 
 
 def test_nothing_online_is_loaded_for_a_game_alone(visit):
@@ -37,6 +38,8 @@ def test_a_game_from_link_to_review_and_rematch(host, join):
     assert "<b>Bob" not in host.frame.html
     host.act("start")
     assert not {"hint", "undo"} & {*host.values("data-action"), *guest.values("data-action")}
+    host.act("hint")  # as its key does
+    assert host.requests == []
     play(host, guest, until=lambda: host.phase == "round-over")
     assert "review" not in host.values("data-action")
     play(host, guest)
@@ -230,15 +233,26 @@ def test_bots_that_cannot_think_can_be_tried_again(host):
 
 def test_there_is_a_limit_on_open_tables(visit):
     tab = visit()
-    for _ in range(MAX_TABLES + 1):
+    for _ in range(17):
         tab.act("home")
         open_table(tab)
         for sent in tab.values("data-invitation"):
             guest = visit(sent)
             guest.act("sit", {"name": "Bob"})
             guest.close()
-    assert len(tab.storage.keys("table:")) == MAX_TABLES
-    assert f"You can be at {MAX_TABLES} online tables" in tab.text
+    assert len(tab.storage.keys("table:")) == 16
+    assert "You can be at 16 online tables" in tab.text
+
+
+@pytest.mark.parametrize(("days", "kept"), [([1, 2, 3, 4, 5], "1234"), ([6, 8], "6")])
+def test_four_finished_tables_are_kept_for_a_week(days, kept):
+    storage = Storage(MemoryStorage())
+    for age in days:
+        ended = int(time.time()) - age * tables.DAY
+        seat = tables.SavedSeat(str(age), "link", state=tables.TableState.DONE, unsent=False)
+        tables.store(storage, seat._replace(time=ended))
+    tables.tidy(storage)
+    assert [seat.id for seat in tables.seats(storage)] == list(kept)
 
 
 def test_old_tables_are_no_longer_followed(visit, pair, monkeypatch):
@@ -246,7 +260,9 @@ def test_old_tables_are_no_longer_followed(visit, pair, monkeypatch):
     host.act("home")
     host.close()
     now = time.time()
-    monkeypatch.setattr(time, "time", lambda: now + tables.LIFETIME + 1)
+    monkeypatch.setattr(time, "time", lambda: now + 59 * tables.DAY)
+    assert not tables.seats(host.page.context.saves.storage)[0].expired
+    monkeypatch.setattr(time, "time", lambda: now + 60 * tables.DAY + 1)
     tab = visit(storage=host.storage)
     assert "Expired" in tab.text
     assert "online" not in tab.loaded

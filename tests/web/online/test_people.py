@@ -178,6 +178,20 @@ def test_home_says_what_each_table_is_waiting_for(host, join, visit):
     assert mover.values("data-table") == ["agree"]
 
 
+def test_a_game_that_a_bot_finished_for_me_is_mine_and_assisted(host, join):
+    guest = join("Bob")
+    host.act("lobby", {"length": "one"})
+    host.act("start")
+    absent, other = to_move(host, guest)
+    absent.show(False)
+    absent.wait(95)
+    other.act("replace")
+    other.wait(6)
+    play(other)
+    (mine,), (theirs,) = (tab.page.context.saves.listing("past:").games for tab in (absent, other))
+    assert (mine.assisted, mine.players[mine.you].level, theirs.assisted) == (True, None, False)
+
+
 def test_a_late_friend_watches_with_no_hand_and_gets_a_bots_seat(host, join, visit):
     guest = join("Bob")
     host.act("add-bot")
