@@ -18,19 +18,21 @@ from web.words.text import _
 class ResultSheet(Sheet[CopyResult | Send]):
     def __init__(self, context: Context, pad: Pad) -> None:
         self._context = context
-        self._text = words.result(pad, context.browser.address)
+        self._lines = words.result(pad)
+        self._text = "\n".join([*self._lines, f"{context.browser.address}#pad"])
 
     def title(self) -> str:
         return _("Share")
 
     def draw(self) -> Node:
         can_send = self._context.browser.can_share
+        heading, *lines = self._lines
         return [
+            h.div(".stage.offer")[h.h3[heading], [h.p[line] for line in lines]],
             h.div(".actions")[
                 button(_("Copy the result"), CopyResult(), "" if can_send else "main"),
                 can_send and button(labelled("share", _("Send it…")), Send(), "main"),
             ],
-            h.textarea(readonly=True, rows=7, dir="auto", aria_label=_("Text to copy"))[self._text],
         ]
 
     def apply(self, action: CopyResult | Send) -> None:

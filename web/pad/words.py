@@ -53,8 +53,8 @@ def doubt(seating: Seating, found: Doubt) -> str:
     return _(_DOUBTS[found.why]).format(name=who, counted=points(found.counted), limit=found.limit)
 
 
-def result(pad: Pad, address: str) -> str:
-    """A finished game, to paste into a chat."""
+def result(pad: Pad) -> list[str]:
+    """A finished game, as lines to paste into a chat."""
     totals, rounds = pad.sheet.totals(), pad.sheet.scores()
     lines = [
         f"{standings.rank(totals, seat)}. {isolate(name(pad.seating, seat))} {points(totals[seat])}"
@@ -62,4 +62,4 @@ def result(pad: Pad, address: str) -> str:
         for seat in sorted(range(len(totals)), key=lambda seat: -totals[seat])
     ]
     heading = f"SCOUT · {events.result(pad.seating, standings.winners(totals))}"
-    return "\n".join([heading, *lines, f"{address}#pad"])
+    return [heading, *lines]

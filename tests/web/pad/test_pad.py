@@ -131,7 +131,7 @@ def test_names_are_remembered_even_when_their_pad_is_deleted(open_tab):
     tap(tab, f"ask-delete-pad {stored.removeprefix(pads.PADS)}", "accept")
     tap(second, 4)  # it has yet to hear
     assert (tab.phase, second.phase, tab.storage.keys(pads.PADS)) == ("setup", "setup", [])
-    tap(tab, "pad")
+    tap(tab, "sheet menu", "pad")
     assert set(NAMES[:3]) < set(tab.values("value"))
     assert "name3" not in tab.values("name")
 
