@@ -1,9 +1,9 @@
 """How often each consequence came about in the play-outs of two decisions."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from scout.coach.explanation import Consequence, Odds
+from scout.coach.explanation import Consequence, Explanation, Odds
 
 Consequences = set[tuple[Consequence, int]]  # each with the seat that it is about
 
@@ -42,3 +42,7 @@ class Chances:
 
 def difference(odds: Odds | None) -> float:
     return abs(odds.better - odds.worse) if odds and odds.better is not None else 0
+
+
+def clearest_first(ideas: Iterable[Explanation]) -> list[Explanation]:
+    return sorted(ideas, key=lambda each: -difference(each.odds))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from scout.bots.evaluator import Evaluator
 from scout.bots.guess import TRIES, guesses
 from scout.bots.lookahead import Turn, effort
+from scout.bots.player import Holding
 from scout.bots.situation import Situation, arranged
 from scout.coach.chances import Chances, Consequences
 from scout.coach.consequences import consequences
@@ -90,12 +91,11 @@ def _trial(view: View, better: Lap, worse: Lap, playouts: Playouts) -> Trial:
     if better.over or worse.over or (Consequence.GOES_OUT, view.seat) in one ^ other:
         return Trial(better, worse, one, other, {Cause.ENDING: better.worth - worse.worth})
     parts, before, worth = {}, worse.now, worse.worth
-    for cause, now in _mended(
-        worse.now, better.now, _captured(view, better) - _captured(view, worse)
-    ):
+    captures = _captured(view, better) - _captured(view, worse)
+    for cause, now in _step_by_step(worse.now, better.now, captures):
         if now != before:
-            mended = playouts.worth(now)
-            parts[cause], before, worth = mended - worth, now, mended
+            changed = playouts.worth(now)
+            parts[cause], before, worth = changed - worth, now, changed
     return Trial(better, worse, one, other, parts | {Cause.TABLE: better.worth - worth})
 
 
@@ -106,18 +106,18 @@ def _captured(view: View, lap: Lap) -> int:
     return position.public.seats[view.seat].captured
 
 
-def _mended(now: Situation, goal: Situation, captures: int) -> Iterator[tuple[Cause, Situation]]:
-    """The position after the worse decision, given one thing at a time from after the better."""
-    us, ideal = now.players[0], goal.players[0]
-    points = now.table.points[0]
+def _step_by_step(
+    worse: Situation, better: Situation, captures: int
+) -> Iterator[tuple[Cause, Situation]]:
+    """The position after the worse decision, given one more thing each time from the better's."""
+    held, goal = worse.players[0], better.players[0]
+    spare = goal.spare - held.spare if len(worse.players) == 2 else 0  # a chip is also a point
+    shed = len(held.hand) - len(goal.hand)
+    yield Cause.SPARE, _with(worse, held._replace(spare=goal.spare), spare)
+    yield Cause.HAND, _with(worse, goal, spare + shed)
+    yield Cause.CAPTURES, _with(worse, goal, spare + shed + captures)
 
-    def holding(spare: int, hand_of: Situation, points: int) -> Situation:
-        facts = now.table._replace(points=[points, *now.table.points[1:]])
-        return arranged(facts, [hand_of.players[0]._replace(spare=spare), *now.players[1:]])
 
-    if len(now.players) == 2:  # a chip is also a point
-        points += ideal.spare - us.spare
-    yield Cause.SPARE, holding(ideal.spare, now, points)
-    points -= len(ideal.hand) - len(us.hand)
-    yield Cause.HAND, holding(ideal.spare, goal, points)
-    yield Cause.CAPTURES, holding(ideal.spare, goal, points + captures)
+def _with(now: Situation, us: Holding, more_points: int) -> Situation:
+    points = [now.table.points[0] + more_points, *now.table.points[1:]]
+    return arranged(now.table._replace(points=points), [us, *now.players[1:]])

@@ -26,6 +26,7 @@ class Effects(NamedTuple):
     could_show: bool
     shown: Numbers  # this one may be a single card
     captured: int
+    spare: int  # Scout & Shows left or, with two players, chips
     built: Numbers  # a new set with a scouted card in it, shown at once or left in the hand
     joined: Numbers  # a new set that closes up where the shown cards were
     kept: Numbers  # the hand's best set, if it could have been shown and is still whole
@@ -40,6 +41,7 @@ def effects(view: View, *moves: Move) -> Effects:
     """Of one move or, with two players, of a turn's scouts and its show."""
     after = reduce(View.after, moves, view)
     event, show = after.log[-1], parts(moves[-1])[1]
+    seat = after.public.seats[view.seat]
     scouted = {each.scouted for each in after.log[len(view.log) :]}
     held = [cards for cards in _sets(view.hand) if len(cards) > 1]
     left = _sets(after.hand)
@@ -54,6 +56,7 @@ def effects(view: View, *moves: Move) -> Effects:
         could_show=bool(legal_shows(view.hand, view.public.table)),
         shown=numbers(event.shown),
         captured=len(event.captured),
+        spare=seat.chips if view.public.players == 2 else int(seat.scout_and_show),
         built=numbers(_strongest([cards for cards in new if scouted & set(cards)])),
         joined=numbers(_strongest([cards for cards in new if len(seam & set(cards)) == 2])),
         kept=numbers(best) if showable and _survives(best, left) else (),

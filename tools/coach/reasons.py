@@ -12,7 +12,6 @@ from random import Random
 from statistics import fmean, median
 from typing import NamedTuple
 
-from scout.bots.evaluator import trained
 from scout.coach.comparison import Comparison, compare, turned
 from scout.coach.consequences import consequences
 from scout.coach.contrast import Cause
@@ -31,6 +30,7 @@ from scout.session import Player
 from scout.table.snapshot import Seating
 from tools.coach.calibrate import share
 from tools.coach.games import fresh_game
+from tools.train.compiled import compiled
 from web.words.contrast import explained, line_ending
 
 
@@ -58,16 +58,16 @@ def mistakes(random: Random) -> Iterator[Mistake]:
         found = (
             Mistake(view, verdict.best, played, (view.hand, *true[len(view.log)].hands[1:]))
             for view, played in made
-            if (verdict := judge(view, played)).mistake
+            if (verdict := judge(view, played, compiled())).mistake
         )
         yield from islice(found, 2)
 
 
 def check(mistake: Mistake) -> Checked:
     view, better, worse, hands = mistake
-    comparison = compare(view, better, worse, trained())
-    found = explanation(comparison, trained())
-    parts = compare(view, better, worse, trained(), seed=1).parts()
+    comparison = compare(view, better, worse, compiled())
+    found = explanation(comparison, compiled())
+    parts = compare(view, better, worse, compiled(), seed=1).parts()
     return Checked(
         found, main_idea(comparison)[0], parts, tuple(_happened(comparison, found, hands))
     )
@@ -78,7 +78,7 @@ def _happened(comparison: Comparison, found: Explanation, hands: Hands) -> Itera
     if not found.odds:
         return
     for decision, turn in zip(made, turns, strict=True):
-        lap = Playouts(view, trained()).lap(turned(hands, view.seat, decision), turn)
+        lap = Playouts(view, compiled()).lap(turned(hands, view.seat, decision), turn)
         came = consequences(view, Position(view.public, lap.hands), lap.moves)
         yield found.odds[:2] in came
 
