@@ -81,11 +81,13 @@ class TourGame(SavedGame):
             progress.note_win(self.context.saves, self._opponent, self.table.session)
 
     def _has_remark(self, snapshot: Snapshot) -> bool:
-        """Once a round, from the move that prompts it until the player's reply."""
+        """Once a round, from the move that prompts it until the player replies or it is beaten."""
         log, prompts = snapshot.view.log, self._character.remarks_on
         found = (at for at, event in enumerate(log) if event.seat == OPPONENT and prompts(event))
         first = next(found, None)
-        return first is not None and all(event.seat != YOU for event in log[first:])
+        return first is not None and not any(
+            event.seat == YOU or (event.shown and log[first].shown) for event in log[first + 1 :]
+        )
 
     def _said(self, words: str) -> str:
         # Translators: A player's name, and what they say.

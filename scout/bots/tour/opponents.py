@@ -25,15 +25,15 @@ class LookingAhead:
 
 BY_NAME: dict[Opponent, Bot] = {
     "pippo": Style({tastes.showing: 9}, dict.fromkeys(Oversight, 1)),
-    "lulu": Style({tastes.scouting: 0.7}, {SCOUT_AND_SHOW: 0.7, ENDING: 1}),
-    "koko": Style({tastes.scout_and_show: 9}, {FLIP: 0.3, FAR_END: 1, TURNING: 0.4, JOINS: 1}),
+    "lulu": Style({tastes.scouting: 0.8}, {SCOUT_AND_SHOW: 0.8, ENDING: 1}),
+    "koko": Style({tastes.scout_and_show: 9}, {FLIP: 0.7, FAR_END: 1, TURNING: 0.5, JOINS: 1}),
     "bruno": Style({tastes.hoarding: 10}, {FAR_END: 0.4}, network=True),
-    "marcel": Style({tastes.matches: 1.5}, {FAR_END: 0.9}),
-    "jumbo": Style({}, {SCOUT_AND_SHOW: 0.92}, network=True),
-    "stella": Style({tastes.runs: 1.8}, {}, network=True),
+    "marcel": Style({tastes.matches: 1.8}, {FAR_END: 0.9}),
+    "jumbo": Style({}, {SCOUT_AND_SHOW: 0.92, TURNING: 0.3}, network=True),
+    "stella": Style({tastes.runs: 2.1}, {}, network=True),
     "leo": Style({tastes.earning_chips: 2.2}, {}, network=True),
-    "samson": Style({tastes.capturing: 6}, {}, network=True),
-    "presto": Style({tastes.going_out: 6}, {}, network=True),
+    "samson": Style({tastes.capturing: 6}, {FAR_END: 0.3}, network=True),
+    "presto": Style({tastes.going_out: 8}, {}, network=True),
     "zora": LookingAhead(),
     "maestro": master,
 }

@@ -2,15 +2,17 @@ import json
 
 import pytest
 
-from scout import Game, link, record
+from scout import Game, Scout, Show, link, record
 from scout.levels import OPPONENTS
-from scout.session import Session
+from tests import positions
 from tests.web.stand_in import Elements
 from tests.web.tour.games import PLAYERS, beaten, finished, holding
 from tools.harness.table import stored
 from web.saves import backup, ledgers
 from web.saves.tour import LEDGER, next_opponent
 from web.tour.cast import CAST
+
+TAKE = Scout("left", False, 0)
 
 
 def earned(tab):
@@ -142,13 +144,18 @@ def test_a_second_tab_shows_a_win_and_a_reload_keeps_the_choice(open_tab):
     assert "Play against Bruno" in tab.reload().text
 
 
-def test_an_opponent_remarks_once_a_round_until_the_player_replies(open_tab):
-    tab = open_tab(storage=holding(Session(Game.new(3, 1), PLAYERS, 1)))
-    tab.act("keep")
-    heard = []
-    while tab.phase == "turn":
-        heard.append(CAST["pippo"].remark in tab.text)
-        if heard[-1]:
-            assert any(event.seat == 1 and event.shown for event in tab.session.game.round.log[-2:])
-        tab.play(tab.session.game.view(0).legal_moves()[0])
-    assert heard.count(True) == 1
+@pytest.mark.parametrize(
+    ("moves", "heard"),
+    [
+        ((), False),
+        ((Show(0, 3), TAKE), True),
+        ((Show(0, 3), Show(0, 3)), False),  # Lulu has beaten it
+        ((Show(0, 3), TAKE, Show(0, 3), Show(0, 4), TAKE), False),  # it is his second show
+    ],
+)
+def test_an_opponent_remarks_on_a_set_once_a_round_while_it_stands(open_tab, moves, heard):
+    hands = "4/1 4/2 4/3", "2/1 2/3 2/5 6/1 6/2 6/3 6/4", "3/1 3/5 3/7"
+    session = positions.dealt(*hands, first=1 if moves else 0, players=PLAYERS)
+    tab = open_tab(storage=holding(positions.played(session, *moves)))
+    assert tab.phase == "turn"
+    assert (CAST["pippo"].remark in tab.text) == heard
