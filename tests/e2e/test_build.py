@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tools.site import sources, styles, vendor
+from tools.site import patches, sources, styles, vendor
 from tools.site.build import build, site
-from tools.site.files import read
+from tools.site.files import STATIC, read
 from tools.site.imports import reachable
 from tools.site.in_pyodide.compile_sources import without_columns
 
@@ -35,6 +35,36 @@ def test_a_pyodide_without_the_guard_for_iphones_is_refused(monkeypatch):
         site()
 
 
+@pytest.mark.parametrize(
+    ("place", "blamed"),
+    [
+        ("import pyscript as _pyscript", "boot/interpreter.js"),
+        ("._loadSnapshot", "boot/python.js"),
+        ("updateGOT(origExports)", "patches.py"),
+    ],
+)
+def test_a_patch_that_no_longer_finds_its_place_stops_the_build(monkeypatch, place, blamed):
+    def upgraded(*where):
+        return {name: data.replace(place.encode(), b"") for name, data in read(*where).items()}
+
+    monkeypatch.setattr(vendor, "read", upgraded)
+    with pytest.raises(SystemExit, match=blamed):
+        site()
+
+
+def test_the_patches_that_the_build_looks_after_exist():
+    assert patches.PLACES.keys() <= read(STATIC / "boot", "*.js").keys()
+
+
+def test_a_first_game_in_english_takes_at_most_4_78_mb(site):
+    shell = ("index.html", "manifest.webmanifest", "icons/icon.svg", "pyodide-*/*", "pyscript-*/*")
+    app = ("style.css", "*-latin.woff2", "alfa-slab.woff2", "boot/*", "worker/*")
+    files = read(site, *shell, *(f"app-*/{name}" for name in app))
+    archives = read(site, "stdlib-*/*", "page-*/*", "bots-*/*")  # hosts do not compress these
+    sent = [*(gzip.compress(data, 6) for data in files.values()), *archives.values()]
+    assert 4_000_000 < sum(map(len, sent)) <= 4_780_000
+
+
 def test_only_an_import_inside_a_function_can_wait():
     files = {
         "web/__init__.py": b"",
@@ -49,6 +79,10 @@ def test_only_an_import_inside_a_function_can_wait():
 
 def test_the_page_starts_without_the_bots():
     assert not [name for name in sources.page() if name.startswith("scout/bots/")]
+
+
+def test_the_worker_starts_without_the_trained_bots():
+    assert "scout/bots/network.py" in sources.weights().keys() - sources.worker().keys()
 
 
 def test_the_site_carries_the_licence_of_all_that_it_ships():

@@ -67,6 +67,9 @@ def test_after_one_visit_everything_works_with_the_server_stopped(new_context, h
     visit(page, host.url + "index.html?source=home-screen")
     play_until_my_turn(page)
     assert "flip" in ask(page, "master")
+    styles = "document.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]).length"
+    assert page.evaluate(styles) == 0
+    assert page.evaluate(f"scout.site.load('pad').then(() => {styles})") > 10
     for language in LANGUAGES.keys() - {"en"}:
         assert page.evaluate("async (code) => (await scout.site.catalog(code)).length", language)
 

@@ -98,7 +98,7 @@ def _last_tap(table: TablePage) -> float:
 def _taps(table: TablePage, seed: int) -> None:
     table.open(stored(seated(Game.new(5, seed))), speed="fast")
     devtools = table.page.context.new_cdp_session(table.page)
-    for slowdown, target in ((1, 33), (4, 100)):
+    for slowdown, target in ((1, 25), (4, 80)):
         table.until("orient", "turn", "round-over")
         table.page.wait_for_timeout(2000)  # for the bots' worker to start
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})

@@ -1,8 +1,11 @@
 """Start-up time, size and memory, beside an empty page on stock PyScript in the same run."""
 
 import gzip
-from collections.abc import Callable
-from contextlib import ExitStack
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -74,6 +77,7 @@ def main() -> None:
             _play_twice(browser, cases[PLAYED])
         _repeat_visits(start, cases)
         with start() as browser:
+            _busy_visits(browser, {name: cases[name] for name in folders})
             _memory(browser, cases[OURS])
 
 
@@ -85,7 +89,7 @@ def _stock_site(folder: Path) -> Path:
 
 
 def _first_visits(browser: BrowserContext, cases: dict[str, Case]) -> None:
-    print("First visit, MB gzipped (target: 4.8 before the first game)")
+    print("First visit, MB gzipped (target: 4.78 with bots)")
     print(f"  {'':<38}{'to input':>10}{'with bots':>11}{'offline':>9}")
     for name, case in cases.items():
         page, _, files = _visit(browser, case)
@@ -109,7 +113,7 @@ def _repeat_visits(start: Callable[[], BrowserContext], cases: dict[str, Case]) 
 
     # Taking turns spreads the machine's noise evenly.
     laps = [{name: two_visits(case) for name, case in cases.items()} for _ in range(VISITS)]
-    print(f"Repeat visit until Python takes input, median of {VISITS} (target: 0.35 of stock)")
+    print(f"Repeat visit until Python takes input, median of {VISITS} (targets: 0.33 and 0.30)")
     print(f"  {'':<38}{'restarted browser':>18}{'new tab':>18}")
     for name in cases:
         print(f"  {name:<38}", end="")
@@ -118,6 +122,30 @@ def _repeat_visits(start: Callable[[], BrowserContext], cases: dict[str, Case]) 
             ratio = median(lap[name][way] / lap[STOCK][way] for lap in laps)
             print(f"{time:9.0f} ms {ratio:5.2f}", end="")
         print()
+
+
+def _busy_visits(browser: BrowserContext, cases: dict[str, Case]) -> None:
+    def timed(case: Case) -> float:
+        visit = _visit(browser, case)
+        visit.page.close()
+        return visit.ms
+
+    with _every_core_busy():
+        laps = [{name: timed(case) for name, case in cases.items()} for _ in range(VISITS)]
+    print("The same in a new tab, with every core kept busy (target: 0.42)")
+    for name in cases:
+        ratio = median(lap[name] / lap[STOCK] for lap in laps)
+        print(f"  {name:<38}{median(lap[name] for lap in laps):27.0f} ms {ratio:5.2f}")
+
+
+@contextmanager
+def _every_core_busy() -> Iterator[None]:
+    spin = f"import os\nwhile os.getppid() == {os.getpid()}: pass"  # so that none is left behind
+    with ExitStack() as stack:
+        for _ in range(os.cpu_count() or 1):
+            spinner = stack.enter_context(subprocess.Popen([sys.executable, "-c", spin]))
+            stack.callback(spinner.kill)
+        yield
 
 
 def _memory(browser: BrowserContext, case: Case) -> None:

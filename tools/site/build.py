@@ -7,7 +7,7 @@ and an update downloads only the parts that changed.
 import json
 from pathlib import Path
 
-from tools.site import bytecode, imports, scripts, shell, sources, styles, vendor
+from tools.site import bytecode, imports, patches, scripts, shell, sources, styles, vendor
 from tools.site.files import STATIC, Files, fingerprint, integrity, read, under, write
 from tools.site.notices import notices
 
@@ -25,12 +25,14 @@ def site(ntfy: str = "") -> Files:
         files.update(under(folder, part))
         return folder
 
+    pyodide = add("pyodide", vendor.pyodide())
+    pyscript = add("pyscript", vendor.pyscript())
+    patches.check(files)
+
     parts = {"page": sources.page(), "bots": sources.worker(), "weights": sources.weights()}
     parts |= {name: sources.feature(name) for name in sources.FEATURES}
     library, archives = bytecode.archives(parts)
 
-    pyodide = add("pyodide", vendor.pyodide())
-    pyscript = add("pyscript", vendor.pyscript())
     paths = {
         "pyodide": f"{pyodide}/pyodide.mjs",
         "wasm": f"{pyodide}/pyodide.asm.wasm",

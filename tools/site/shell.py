@@ -36,6 +36,7 @@ def index(app: str, modules: list[str], others: Files, ntfy: str = "") -> tuple[
     template = Template((ROOT / "index.html").read_text("utf-8"))
     values = _render("en", None) | {
         "app": app,
+        "wasm": next((name for name in others if name.endswith(".wasm")), ""),
         "address": _address(),
         "relays": " ".join(online.relays()),
         "ntfy": ntfy,

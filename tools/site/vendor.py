@@ -2,6 +2,7 @@
 
 import json
 
+from tools.site import patches
 from tools.site.files import NPM, Files, read
 
 
@@ -12,7 +13,8 @@ def pyodide() -> Files:
             "This Pyodide lacks the guard that keeps a wasm-GC trampoline off iPhones, some of "
             "which crash on it (pyodide#5428). Pin a version that has it, such as 314.0.7."
         )
-    return files
+    script, loader = files["pyodide.asm.mjs"].decode(), files["pyodide.mjs"].decode()
+    return files | {"pyodide.asm.mjs": patches.trimmed(script, loader).encode()}
 
 
 def pyodide_lock() -> dict[str, object]:

@@ -11,7 +11,7 @@ from web.app.anywhere import AnywhereActions
 from web.app.language import LanguageLoader
 from web.app.navigation import Navigation
 from web.platform.browser import Browser, BrowserError, Frame, Room
-from web.saves import clubs, pairing, profile, tables
+from web.saves import clubs, copies, pairing, profile, tables
 from web.saves.merge import WITH_KEYS
 from web.share.links import follow
 from web.ui.actions import Part
@@ -39,6 +39,7 @@ class Page:
 
     async def open(self, trail: str, link: str, held: list[tuple[str, str]]) -> None:
         """Start. `held` is what was done to the first screen while Python was loading."""
+        copies.drop_outgrown(self.context.saves)
         self.go.resume(trail)
         if held:
             self.go.to(HOME)

@@ -8,7 +8,7 @@ from web.games import view
 from web.games.stats import statistics
 from web.games.trend import Practise, Trend
 from web.games.view import TurnPage
-from web.saves import copies, pads, profile
+from web.saves import pads, profile
 from web.saves.format import Summary
 from web.saves.games import FINISHED, UNFINISHED
 from web.saves.pads import Pad
@@ -35,7 +35,6 @@ class Games(Screen[TurnPage | Practise]):
         return _("Your games")
 
     def start(self) -> None:
-        copies.drop_outgrown(self._context.saves)
         self.storage_changed()
 
     def storage_changed(self) -> None:

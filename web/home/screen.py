@@ -6,7 +6,7 @@ from htpy import Node
 
 from web.home import progress, view
 from web.home.lineup import ChangeLineup, Lineup, Start
-from web.saves import copies, daily, profile, tables
+from web.saves import daily, profile, tables
 from web.saves.games import UNFINISHED, Listing
 from web.saves.starting import new_game
 from web.ui.anywhere import Invite
@@ -37,7 +37,6 @@ class Home(Screen[ChangeLineup | Start | Invite]):
 
     def start(self) -> None:
         saves = self._context.saves
-        copies.drop_outgrown(saves)
         if saves.current and not saves.in_progress():
             saves.make_current(None)  # the next visit has no result to come back to
         self.storage_changed()

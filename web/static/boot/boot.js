@@ -16,6 +16,21 @@
       .map((tag) => tag.toLowerCase().split("-")[0])
       .find((language) => languages.includes(language)) || "en";
 
+  // Pyodide sets itself up to suit the browser, so no other may restore its snapshot.
+  const browser = encodeURIComponent(navigator.userAgent + " " + navigator.maxTouchPoints);
+  const snapshotKey = "snapshot?" + browser;
+
+  // A repeat visit reads two large files, and the browser can do that while it draws the page.
+  // Either is undefined if it is not there, or if storage is blocked.
+  const attempt = (work) => new Promise((resolve) => resolve(work())).catch(() => undefined);
+  const wasmURL = new URL(document.currentScript.dataset.wasm, home).href;
+  const begun = {
+    [wasmURL]: attempt(() => (navigator.serviceWorker.controller ? fetch(wasmURL) : undefined)),
+  };
+  const snapshot = attempt(async () =>
+    (await caches.match(snapshotKey, { cacheName })).arrayBuffer(),
+  );
+
   let settings = {};
   let played = false; // as `has_played` in web/home/progress.py
 
@@ -171,5 +186,6 @@
 
   globalThis.scoutBoot = {
     prefix, cacheName, browserLanguage, translated, starting, hopeless, progress, fail, watchdog,
+    begun, snapshot, snapshotKey,
   };
 })();

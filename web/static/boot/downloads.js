@@ -11,7 +11,7 @@ const failure = (cause, url, detail) => new Error(`${url}: ${detail}`, { cause }
 
 async function request(url) {
   const attempt = (cache) => fetch(url, { cache }).catch((error) => ({ error }));
-  let response = await attempt("default");
+  let response = (await globalThis.scoutBoot?.begun[url]) ?? (await attempt("default"));
   // The HTTP cache keeps errors and sign-in pages too.
   const suspect = !response.ok || response.headers.get("Content-Type")?.includes("html");
   if (suspect) response = await attempt("reload");

@@ -66,6 +66,7 @@ export async function startPython(name, onProgress, snapshot) {
   loading.catch(() => {}); // A bad download is the better explanation, so it is awaited first.
   await Promise.all([wasm.whole, stdlib.whole, archive]);
   const pyodide = await loading;
-  if (!memory) install(pyodide, name, await archive);
+  if (memory) memory.transfer?.(0); // Python has a copy, so these 30 MB can be freed
+  else install(pyodide, name, await archive);
   return pyodide;
 }

@@ -2,14 +2,9 @@
 // It holds nothing of the player's: it is taken before any of our code has seen their storage.
 import { build } from "./build.js";
 
-const { cacheName } = globalThis.scoutBoot;
-// Pyodide sets itself up to suit the browser, so no other may restore the snapshot.
-const browser = encodeURIComponent(`${navigator.userAgent} ${navigator.maxTouchPoints}`);
-const key = `snapshot?${browser}`;
+const { cacheName, snapshotKey: key } = globalThis.scoutBoot;
 
-export const stored = (async () => (await caches.match(key, { cacheName })).arrayBuffer())().catch(
-  () => undefined,
-);
+export const stored = globalThis.scoutBoot.snapshot;
 
 /** Does the work that needs no browser, and copies the memory, all before it returns. */
 export async function take(pyodide, language, catalog) {
