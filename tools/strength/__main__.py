@@ -22,14 +22,11 @@ def main() -> None:
     ]
     if options.master:
         rivals.append((CompiledMaster(options.master), PLAYER_COUNTS))
-    if options.release:
-        command = sys.executable, str(HERE / "release.py"), options.release
-        rivals.append((Entrant("master", command), PLAYER_COUNTS))
     if options.public:
         command = options.python, str(HERE / "public.py"), options.public
         rivals.append((Entrant("neural", command), PLAYER_COUNTS[1:]))
     if not rivals:
-        parser.error("name a rival, with --medium, --hard, --master, --release or --public")
+        parser.error("name a rival, with --medium, --hard, --master or --public")
     bot = CompiledMaster(options.weights)
     if options.times or options.to_the_end:
         bot = Thinker(options.times or 1, TO_THE_END if options.to_the_end else 1, options.weights)
@@ -50,7 +47,6 @@ def _parser() -> argparse.ArgumentParser:
     add("--medium", action="store_true")
     add("--hard", action="store_true")
     add("--master", type=weights_file, metavar="WEIGHTS", help="`master` with these")
-    add("--release", metavar="CHECKOUT", help="the `master` of this project at f834340")
     add("--public", metavar="CHECKOUT", help="`neural`, of myselph/scout-ai at 97c3694")
     add("--python", default=sys.executable, help="3.12 or later, for --public")
     add = parser.add_argument_group("the matches").add_argument
