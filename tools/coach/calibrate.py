@@ -90,7 +90,7 @@ def measure(view: View, played: Move, said: list[Said], most: int) -> dict[Move,
 
 
 def share(hits: list[bool]) -> str:
-    return f"{sum(hits)} of {len(hits)} ({fmean(hits):.1%})"
+    return f"{sum(hits)} of {len(hits)} ({fmean(hits):.1%})" if hits else "none to count"
 
 
 def main() -> None:

@@ -36,11 +36,11 @@ class Told(NamedTuple):
 
 
 def rounds(level: Level, random: Random) -> Iterator[Game]:
-    """One from each game of `medium`, in seat 0, against a table of this level."""
+    """Two from each game of `medium`, in seat 0, against a table of this level."""
     for players in cycle(PLAYER_COUNTS):
         seats = [OwnBot("medium"), *[OwnBot(level)] * (players - 1)]
         game = play_game(Game.new(players, random.getrandbits(48)), seats, random)
-        yield game.through(random.randrange(players))
+        yield from map(game.through, random.sample(range(players), 2))
 
 
 def forecasts(game: Game, tries: int) -> Iterator[list[Told]]:
