@@ -8,16 +8,17 @@ from scout.notation import format_cards
 from tests import positions
 
 
-@pytest.mark.parametrize("players", [2, 3, 4, 5])
-def test_a_whole_game(sit, players):
+@pytest.mark.parametrize(("players", "length"), [(2, "full"), (3, "full"), (4, "one"), (5, "one")])
+def test_a_whole_game(sit, players, length):
     table = sit(speed="fast")
     table.unfold()
     table.page.check(f'[name=players][value="{players}"]')
+    table.page.check(f"[name=length][value={length}]")
     table.press("start")
     table.follow_hints(until="game-over")
     game = table.saved().game
     assert game.over
-    assert game.players == players
+    assert (game.players, len(game.rounds)) == (players, 1 if length == "one" else players)
     for shown in (table, table.visit()):
         totals = shown.page.locator("[data-total]").all_inner_texts()
         assert list(map(int, totals)) == sorted(game.totals(), reverse=True)

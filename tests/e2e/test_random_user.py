@@ -1,33 +1,26 @@
-"""A seeded random user: taps, drags, keys, links, Back, rotation, reloads and a second tab.
+"""A seeded random user: taps, drags, keys, links, Back, rotation, reloads, tabs and midnight.
 
-SCOUT_ACTIONS and SCOUT_SEED set a longer or another run. Bots answer in real time, so a seed
-fixes what the user does but not quite what they meet.
+SCOUT_ACTIONS and SCOUT_SEED set a longer or another run, and with `-s` it lists the screens
+reached. Bots answer in real time, so a seed fixes what the user does but not quite what they meet.
 """
 
 import os
+import time
 from collections import Counter
 from functools import lru_cache
 from random import Random
 
-from scout import link
-from tools.harness.games import finished_game
+from tests.web.app.random_user import GAMES, LINKS, appeal
 from tools.harness.hits import missed_buttons
 from tools.harness.table import TablePage
 from web.saves.format import decode
-from web.share.sheet import unplayed
+from web.ui.places import Route
 
 ACTIONS = int(os.environ.get("SCOUT_ACTIONS", "250"))
 SEED = int(os.environ.get("SCOUT_SEED", "1"))
 SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (1366, 800)]
 KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Shift+ArrowLeft Shift+ArrowRight Escape Home End"
 KEYS += " Tab Enter Space h h t u n p l s m r ?"
-SENT = finished_game(2, 1)
-LINKS = [f"#{kind}={link.pack(SENT)}" for kind in ("game", "challenge")]
-LINKS += [f"#deal={link.pack(unplayed(SENT))}", "#daily=2026-05-01", "#daily=2999-01-01", "#game=x"]
-# Left to chance alone, no game would get far.
-EAGER = {"confirm": 80, "hint": 12, "next": 30, "keep": 20, "flip": 20, "start": 9, "accept": 10}
-EAGER |= {"add-bot": 10, "sit": 10}
-
 SCROLL = "(by) => { const was = scrollY; scrollBy(0, by); return scrollY - was }"
 # In one step, since a feature that has just loaded may take the form away.
 CHOOSE = """([id, value]) => {
@@ -37,8 +30,9 @@ CHOOSE = """([id, value]) => {
 LOOK = """(prefix) => {
   const scope = document.querySelector("dialog") ?? document;
   const tappable = "button:enabled, [data-held], input:not([type=file]), summary";
+  const name = ({ action = "", value }) => (action === "sheet" ? `sheet ${value}` : action);
   const targets = [...scope.querySelectorAll(tappable)]
-    .map((element) => [element.dataset.action ?? "", element.getBoundingClientRect()])
+    .map((element) => [name(element.dataset), element.getBoundingClientRect()])
     .filter(([, box]) => box.width > 1)
     .map(([action, box]) => [action, box.x + box.width / 2, box.y + box.height / 2]);
   const [depth, trail] = JSON.parse(history.state ?? "[0]");
@@ -61,6 +55,7 @@ LOOK = """(prefix) => {
 class User:
     def __init__(self, table):
         self.table, self.other, self.random = table, None, Random(SEED)
+        self.pressed, self.days = Counter(), 0
 
     @property
     def page(self):
@@ -71,8 +66,10 @@ class User:
 
     def point(self, seen, eager):
         targets = seen["targets"]
-        weights = [EAGER.get(action, 1) if eager else 1 for action, _x, _y in targets]
-        ((_action, x, y),) = self.random.choices(targets, weights)
+        kinds = [(seen["route"], action) for action, _x, _y in targets]
+        weights = appeal(kinds, self.pressed) if eager else None
+        ((action, x, y),) = self.random.choices(targets, weights)
+        self.pressed[seen["route"], action] += 1
         if not 0 < y < seen["height"]:
             y -= self.page.evaluate(SCROLL, y - 200)
         return x, y
@@ -127,6 +124,11 @@ class User:
         self.page.reload()
         self.table.until_loaded()
 
+    def sleep_on_it(self, _seen):
+        self.days += 1
+        self.page.clock.set_system_time(time.time() + self.days * 24 * 60 * 60)
+        self.page.evaluate("dispatchEvent(new Event('focus'))")
+
     def change_tabs(self, _seen):
         fresh = self.other or TablePage(self.page.context.new_page(), self.table.url).visit()
         self.table, self.other = fresh, self.table
@@ -166,15 +168,16 @@ def sound_look(user):
 
 def test_no_exception_dead_end_leaked_hand_or_lost_move(sit, idle_relays):
     with idle_relays[0], idle_relays[1]:
-        user, phases = User(sit(speed="fast")), Counter()
+        user, routes = User(sit(speed="fast")), Counter()
+        user.table.store(GAMES)
         deeds = {user.tap: 62, user.key: 20, user.drag: 7, user.double_tap: 5, user.rotate: 2}
-        deeds |= {user.back: 1, user.undo: 1.5, user.reload: 0.5}
-        deeds |= {user.change_tabs: 1, user.follow_link: 0.5}
+        deeds |= {user.back: 3, user.undo: 1.5, user.reload: 0.5}
+        deeds |= {user.change_tabs: 1, user.follow_link: 2, user.sleep_on_it: 0.4}
         for _ in range(ACTIONS):
             seen = sound_look(user)
             assert missed_buttons(user.page) == []
-            phases[f"{seen['route']}: {seen['phase']}"] += 1
+            routes[seen["route"]] += 1
             user.random.choices(list(deeds), deeds.values())[0](seen)
         user.page.context.close()
-    print(dict(phases))
-    assert len(phases) > 2
+    print(f"Reached: {dict(routes)}\nMissed:", *set(Route) - set(routes))
+    assert len(routes) > 2

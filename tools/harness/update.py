@@ -69,6 +69,12 @@ def _rehearse(host: Host, ours: Path, ann: TablePage, bob: TablePage) -> None:
     print("On the earlier site, Ann has begun a game with Bob, and one alone in another tab.")
 
     host.deploy(ours)
+    ann.page.wait_for_selector("[data-sent]", state="attached")
+    hand = ann.cards("hand")
+    _take_update(ann)
+    ann.until("turn", "waiting", "round-over")
+    if ann.cards("hand") != hand:
+        raise SystemExit(f"Her hand was {hand}, and is {ann.cards('hand')}.")
     _take_update(alone)
     if (after := _belongings(alone)) != before or len(after.games) != 2:
         raise SystemExit(f"Something was lost.\nBefore: {before}\nAfter: {after}")
@@ -76,18 +82,11 @@ def _rehearse(host: Host, ours: Path, ann: TablePage, bob: TablePage) -> None:
     alone.press("confirm")
     alone.until("turn", "round-over")
     alone.page.close()
-    print("She has updated that tab. The game, the history and the settings are whole.")
+    print("She has updated both tabs. The games, the history and the settings are whole.")
 
-    friends.play([ann, bob], moves=2)
-    ann.page.wait_for_selector("[data-sent]", state="attached")
-    hand = ann.cards("hand")
-    _take_update(ann)
-    ann.until("turn", "waiting", "round-over", "orient")
-    if ann.cards("hand") != hand:
-        raise SystemExit(f"Her hand was {hand}, and is {ann.cards('hand')}.")
     friends.play([ann, bob])
     (totals,) = friends.totals([ann, bob])
-    print(f"She has updated at the table, and Bob has not. Both end with the totals {totals}.")
+    print(f"Bob has not updated, and they both end with the totals {totals}.")
 
     bob.visit(f"#deal={link.pack(seated(Game.new(3, 1, one_round=True)))}")
     expect(bob.page.locator("body")).to_contain_text("from a newer version")
@@ -127,11 +126,15 @@ def _belongings(table: TablePage) -> Belongings:
     hand = table.cards("hand")
     table.press("sheet", "menu")
     table.press("games")
+    if in_settings := not table.button("export").count():  # where it is after version 0.2.0
+        table.press("sheet", "menu")
+        table.press("sheet", "settings")
     with table.page.expect_download() as download:
         table.press("export")
     backup = json.loads(download.value.path().read_bytes())
     games = {key: decode(key, text).session for key, text in backup["games"].items()}
-    table.press("back")
+    for _ in range(1 + in_settings):
+        table.press("back")
     table.until("turn")
     return Belongings(hand, games, settings.read(backup["settings"]))
 
