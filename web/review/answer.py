@@ -89,14 +89,13 @@ class Answer(Sheet[AnswerAction]):
         onward = _("Back to the review") if self._question.last else _("Next mistake")
         settled = good or self._revealed
         return h.div(".answer")[
-            drawing.diagram(
-                view, self._tried, _("Tried"), "better" if good else "played", drawing.lost(verdict)
-            ),
+            drawing.diagram(view, self._tried, _("Tried"), "better" if good else "played"),
             h.p[self._words(verdict)],
+            not good and self._show_me(),
             self._revealed
             and verdict.loss > 0
             and drawing.diagram(view, verdict.best, _("Best"), "better"),
-            h.div(".ways-on")[not good and self._show_me(), settled and self._play_on(verdict)],
+            settled and self._play_on(verdict),
             h.div(".actions")[
                 button(onward, Onward(), "main" if learning else "")
                 if settled
@@ -150,5 +149,7 @@ class Answer(Sheet[AnswerAction]):
         told = [words.verdict(self._question.seating, self._question.view, verdict, self._why)]
         if not (verdict.mistake and fall(verdict)):  # which the verdict itself spells out
             told.append(words.prospects(verdict) + ".")
-        value = _("Expected lead at the end of the round: {points} points.")
-        return " ".join([*told, value.format(points=lead(verdict.played_points))])
+        if self._question.mistake is None:  # moves are being compared
+            value = _("Expected lead at the end of the round: {points} points.")
+            told.append(value.format(points=lead(verdict.played_points)))
+        return " ".join(told)

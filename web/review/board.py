@@ -86,7 +86,7 @@ def _comment(seating: Seating, studied: RoundAnalysis, step: int) -> Node:
     verdict, playable = studied.verdicts.get(step), step < len(studied.played.log)
     why = studied.explanations.get(step)
     return h.div(".comment")[
-        h.p[h.strong[happened], " ", judged],
+        h.p(class_={"long": verdict and verdict.mistake})[h.strong[happened], " ", judged],
         verdict and _alternatives(*studied.decided(step), verdict),
         why and why.line and button(labelled("eye", _("Show me")), do.ShowMe(), "main"),
         why and study.links(chapter_of(why.idea)),

@@ -54,6 +54,8 @@ def _turn(analysis: Analysis) -> Node:
         return h.progress(
             value=len(analysis.judged()), max=analysis.size, aria_label=_("Thinking…")
         )
+    if analysis.game.deal.one_round:
+        return None
     by_round = analysis.chances()
     swings = [after - before for before, after in pairwise(by_round)]
     if not analysis.game.over:
@@ -86,7 +88,7 @@ def _drawn(
         verdict.mistake
         and [
             drawing.diagram(view, verdict.best, _("Better"), "better"),
-            h.span[words.verdict(seating, view, verdict, why)],
+            h.span[words.reason(seating, view, why)],
         ],
     ]
     return h.li[button(content, do.GoToDecision(number, step), "moment")]

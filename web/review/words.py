@@ -23,7 +23,11 @@ def decision(view: View, made: Decision) -> str:
 def verdict(seating: Seating, view: View, found: Verdict, why: Explanation | None) -> str:
     if not found.mistake:
         return no_mistake(found)
-    return f"{cost(found)} {explained(seating, view, why) if why else _('Thinking…')}"
+    return f"{cost(found)} {reason(seating, view, why)}"
+
+
+def reason(seating: Seating, view: View, why: Explanation | None) -> str:
+    return explained(seating, view, why) if why else _("Thinking…")
 
 
 def no_mistake(found: Verdict) -> str:

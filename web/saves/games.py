@@ -3,11 +3,19 @@
 import asyncio
 import time
 from contextlib import suppress
-from operator import attrgetter
 from random import getrandbits
 from typing import NamedTuple, cast
 
-from web.saves.format import Save, Summary, UnreadableError, decode, encode, record_text, summarize
+from web.saves.format import (
+    Origin,
+    Save,
+    Summary,
+    UnreadableError,
+    decode,
+    encode,
+    record_text,
+    summarize,
+)
 from web.saves.storage import Storage
 
 # Finished games are kept apart, so that start-up never has to list them.
@@ -15,7 +23,6 @@ UNFINISHED = "game:"
 FINISHED = "past:"
 CURRENT = "current"
 DELETED = "deleted"  # the latest ids, so that a tab can tell a deleted game from a wiped storage
-_LATEST = attrgetter("time", "id")
 
 
 class SetAside(NamedTuple):
@@ -26,7 +33,7 @@ class SetAside(NamedTuple):
 
 
 class Listing(NamedTuple):
-    games: list[Summary]  # the latest first
+    games: list[Summary]  # the latest first, but unfinished practice last
     set_aside: list[SetAside]
 
 
@@ -38,6 +45,11 @@ def keys_of(save: Save) -> tuple[str, str]:
     """The key that the save belongs under, and the other key, which must be removed."""
     shelves = (FINISHED, UNFINISHED) if save.session.game.over else (UNFINISHED, FINISHED)
     return shelves[0] + save.id, shelves[1] + save.id
+
+
+def _order(game: Summary) -> tuple[bool, int, str]:
+    """A review can leave many practice games behind, which must not bury the one under way."""
+    return game.over or game.origin is not Origin.PRACTICE, game.time, game.id
 
 
 class Saves:
@@ -120,7 +132,7 @@ class Saves:
 
     def listing(self, shelf: str) -> Listing:
         found = [self.summary(key) for key in self.storage.keys(shelf)]
-        games = sorted([each for each in found if type(each) is Summary], key=_LATEST, reverse=True)
+        games = sorted([each for each in found if type(each) is Summary], key=_order, reverse=True)
         return Listing(games, sorted([each for each in found if type(each) is SetAside]))
 
     async def read_ahead(self) -> None:

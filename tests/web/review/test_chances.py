@@ -4,8 +4,9 @@ from itertools import pairwise
 
 import pytest
 
+from scout import Game
 from tests.web.stand_in import Elements
-from tools.harness.games import finished_game
+from tools.harness.games import finished_game, played_out, seated
 from web.review.analysis import FLIP
 from web.review.chances import RULES_APART, Scale
 
@@ -14,6 +15,13 @@ FINISHED = finished_game(3, 1)
 
 def stops(tab):
     return [e for e in Elements(tab.frame.html).found if e.get("id", "").startswith("stop-")]
+
+
+def test_a_game_of_one_round_is_not_said_to_have_turned_in_it(open_tab):
+    tab = open_tab(seated(played_out(Game.new(3, 1, one_round=True), 1)))
+    tab.act("review")
+    assert stops(tab)
+    assert "above all" not in tab.text
 
 
 def test_each_decision_has_a_stop_that_leads_to_it(open_tab):

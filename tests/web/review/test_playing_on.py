@@ -7,7 +7,7 @@ from scout.coach.decisions import decisions
 from scout.review import judge
 from scout.session import Player
 from tests import positions
-from tests.web.stand_in import MemoryStorage
+from tests.web.stand_in import Elements, MemoryStorage
 from tools.harness.games import finished_game
 from tools.harness.table import stored
 from web.review import quiz
@@ -63,6 +63,8 @@ def test_a_solved_mistake_goes_on_against_bots_as_practice(open_tab, session, se
     tab.go_back()
     assert "A good move" in tab.text
     tab.act("home")
+    offered = [e for e in Elements(tab.frame.html).found if e.get("data-action") == "open"]
+    assert offered[0]["data-value"] == "g"
     tab.act("open", "g")
     assert tab.session == UNDER_WAY
 
