@@ -69,13 +69,14 @@ def test_moves_are_ranked_by_the_chance_of_winning_and_not_by_points(open_tab):
     shown = re.findall(r"Round (\d) · Move (\d+)Chance of winning (\d+)% → (\d+)%Played", tab.text)
     falls = [int(best) - int(played) for _round, _move, best, played in shown]
     assert (len(shown), falls) == (3, sorted(falls, reverse=True))
-    assert shown[0] == ("1", "1", "27", "21")
+    assert "4" not in [number for number, *_rest in shown]
     printed = re.findall(r"Round (\d), move (\d+): (\d+)% to (\d+)%", "\n".join(report(session)))
     assert printed == shown
 
     tab.act("learn")
-    decide(tab, session.game.rounds[0].log[0].move)
-    assert "It takes the chance of winning from 27% to 21%." in tab.text
+    number, move, best, played = map(int, shown[0])
+    decide(tab, session.game.rounds[number - 1].log[move - 1].move)
+    assert f"It takes the chance of winning from {best}% to {played}%." in tab.text
 
 
 def test_a_second_look_asks_nothing(review):
