@@ -12,6 +12,7 @@ from tools.site.imports import reachable
 FEATURES = (
     "analysis",
     "clubs",
+    "course",
     "daily",
     "disputes",
     "games",
