@@ -149,7 +149,10 @@ def _sentence(found: Explanation) -> str:
         case Idea.SHED_MORE:
             return _("Get rid of more cards while you can: each one left at the end costs a point.")
         case Idea.KEEP_OPEN_ENDS:
-            return _("Leave room to build: the better move keeps a place in a big set for {cards}.")
+            return _(
+                "Leave room to build. "
+                "After the better move, any one of these would make a big set: {cards}."
+            )
         case Idea.SHOW_NOW:
             return ngettext(
                 "Show while you can: {cards} captures {n} card, "
@@ -196,7 +199,10 @@ def _sentence(found: Explanation) -> str:
                 "{cards}."
             )
         case Idea.FLIP_FOR_OPEN_ENDS:
-            return _("Leave room to build: the other way up has a place in a big set for {cards}.")
+            return _(
+                "Leave room to build. "
+                "The other way up, any one of these would make a big set: {cards}."
+            )
         case Idea.NOTHING:
             return _("No one thing decides it: many small ones add up.")
         case _:
