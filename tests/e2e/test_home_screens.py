@@ -79,7 +79,6 @@ def test_every_button_can_be_tapped_and_axe_finds_no_fault(page, open_tab):  # n
 def test_the_keys_are_offered_only_where_there_is_a_keyboard(browser, open_tab, touch):  # noqa: F811
     page, tab = browser.new_page(has_touch=touch, is_mobile=touch), open_tab()
     still = Still(page)
-    page.mouse.click(1, 1)
     for sheet in ("menu", "settings"):
         tab.act("sheet", sheet)
         assert still.draw(tab.frame.html, measure=KEYBOARD) == [not touch]
