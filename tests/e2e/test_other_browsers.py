@@ -115,6 +115,7 @@ def test_a_whole_game_with_a_reload_and_an_offline_start(site, start):
         player.until("setup")
         player.choose("input[name=players][value='2']")
         player.choose("select[name=seat1]", "hard")
+        player.choose("input[name=length][value=one]")
         player.press("start")
         player.play(until="turn")
         eventually(lambda: player.root("offline") == "ready", "the offline cache")
