@@ -8,7 +8,7 @@ from tools.harness.games import finished_game
 from web.saves.format import Save, encode
 from web.saves.games import FINISHED
 
-GAMES = 1000
+GAMES = 100  # it sends a message a second, so ten times as many take ten times as long
 _COUNT = "prefix => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).length"
 _SIZE = """prefix => Object.entries(localStorage)
   .filter(([key]) => /^(pairing|had|mail):/.test(key.slice(prefix.length)))
