@@ -144,6 +144,8 @@ def every_screen(table):
     for name, presses in routes.items():
         for press in presses:
             table.press(*press)
+            if press != ("sheet", "menu"):  # the menu stays up while what it leads to is loading
+                expect(table.page.locator("dialog .groups")).to_have_count(0)
         yield name
     table.page.evaluate("(key) => (localStorage[key] = 'over')", table.prefix + "current")
     table.page.goto("about:blank")  # a reload would stay in the tutorial
