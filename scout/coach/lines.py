@@ -24,9 +24,10 @@ BUDGET = 30_000  # of `effort`, for playing on past the laps
 _BY_A_RIVAL = Punishment.RIVAL_SHOWS, Punishment.RIVAL_BUILDS
 _AT_OUR_TURN = Punishment.NO_ANSWER, Punishment.NO_SCOUT_AND_SHOW
 _MISSED_SETS = *STRONGER_SETS, Idea.PREPARE_TO_JOIN, Idea.FLIP_TO_JOIN
+_MISSED_CAPTURES = Idea.SHOW_NOW, Idea.SCOUT_AND_SHOW_NOW
 _PUNISHMENTS = {
     **dict.fromkeys((*_MISSED_SETS, Idea.LEAVE_BEATABLE), Punishment.NO_ANSWER),
-    **dict.fromkeys((Idea.SHOW_NOW, Idea.SCOUT_AND_SHOW_NOW), Punishment.RIVAL_SHOWS),
+    **dict.fromkeys(_MISSED_CAPTURES, Punishment.RIVAL_SHOWS),
     **dict.fromkeys((Idea.SHOW_STRONGER, Idea.DO_NOT_OFFER), Punishment.RIVAL_SHOWS),
     Idea.LEAVE_HARDER: Punishment.RIVAL_SHOWS,
     Idea.DO_NOT_FEED: Punishment.RIVAL_BUILDS,
@@ -99,7 +100,7 @@ def _until_punished(
         if punishment in _AT_OUR_TURN:
             punished = _is_missed(view.seat, position, punishment, missed)
         elif punishment is Punishment.RIVAL_SHOWS:
-            punished = bool(event.shown)
+            punished = bool(event.captured if found.idea in _MISSED_CAPTURES else event.shown)
         else:
             punished = builds(before, move)
         if punished:
