@@ -95,10 +95,11 @@ def told(mistake: Mistake, found: Explanation) -> str:
 def summary(checks: list[Checked]) -> Iterator[str]:
     named = [each.cause is next(iter(each.parts)) for each in checks]
     yield f"reasons that name the largest part: {share(named)}"
-    held = [
-        each.parts[each.cause] / max(each.parts.values()) if each.cause else 0 for each in checks
+    large = [
+        each.cause is not None and each.parts[each.cause] >= max(each.parts.values()) / 2
+        for each in checks
     ]
-    yield f"that name one at least half its size: {share([size >= 0.5 for size in held])}"
+    yield f"that name one at least half its size: {share(large)}"
     yield f"with no idea to name: {share([each.found.idea is Idea.NOTHING for each in checks])}"
     yield f"with odds: {share([bool(each.found.odds) for each in checks])}"
     chances = [
