@@ -57,6 +57,7 @@ def main() -> None:
                 people.append(person.open(history, speed="fast", theme="dark"))
                 person.page.wait_for_selector(READY)
             _rehearse(host, ours, *people)
+            _meet_what_is_new(*people)
 
 
 def _rehearse(host: Host, ours: Path, ann: TablePage, bob: TablePage) -> None:
@@ -88,13 +89,17 @@ def _rehearse(host: Host, ours: Path, ann: TablePage, bob: TablePage) -> None:
     (totals,) = friends.totals([ann, bob])
     print(f"Bob has not updated, and they both end with the totals {totals}.")
 
+
+def _meet_what_is_new(ann: TablePage, bob: TablePage) -> None:
     bob.visit(f"#deal={link.pack(seated(Game.new(3, 1, one_round=True)))}")
     expect(bob.page.locator("body")).to_contain_text("from a newer version")
     ann.press("sheet", "menu")
     ann.press("home")
     bob.visit(friends.invite(ann))
     expect(bob.page.locator("main")).to_contain_text("needs a newer version")
+    expect(bob.page.locator("main [data-action=update]")).to_be_visible()
     _take_update(bob)
+    bob.page.fill("input[name=name]", "Bob")
     bob.press("sit")
     ann.press("start")
     bob.until("orient")
@@ -115,7 +120,7 @@ def _take_update(person: TablePage) -> None:
     page = person.page
     version = page.get_attribute("html", "data-version")
     page.evaluate("dispatchEvent(new Event('online'))")
-    person.press("update")
+    page.click(".pill[data-action=update]")  # the header's, which comes once it is downloaded
     person.button("accept").click()
     page.wait_for_selector(f"{READY}:not([data-version='{version}']):not([data-phase=loading])")
 
