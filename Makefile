@@ -21,7 +21,7 @@ lint: $(DEV_TOOLS)
 	$(BIN)/lint-imports --no-logo
 
 browsers: $(DEV_TOOLS)
-	$(BIN)/python -m tools.harness.install chromium firefox webkit
+	$(BIN)/python -m tools.harness.install chromium firefox webkit fonts
 
 bench: $(DEV_TOOLS)
 	$(BIN)/python -m tools.harness.install chromium

@@ -25,5 +25,5 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb dbus-x11
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb dbus-x11 fonts-wqy-microhei
       - run: make test

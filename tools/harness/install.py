@@ -1,4 +1,4 @@
-"""Get the named browsers: one that is here, else a download, else Debian's package when root."""
+"""Get the named browsers and fonts: what is here, else a download, else Debian's if root."""
 
 import os
 import shutil
@@ -10,7 +10,18 @@ from tools.harness.browser import FIREFOX_DOWNLOADS, find_chromium, find_firefox
 from tools.site.files import NPM
 
 DOWNLOAD_SECONDS = 300
-BROWSERS = {
+
+
+def has_fonts() -> bool:
+    """Without them, the geometry tests would measure empty boxes in place of the characters."""
+    return sys.platform != "linux" or all(
+        shutil.which("fc-list") and subprocess.check_output(["fc-list", f":lang={language}"])
+        for language in ("fa", "ja", "ko", "zh-cn")
+    )
+
+
+NEEDS = {
+    "fonts": (has_fonts, [], "fontconfig fonts-dejavu-core fonts-wqy-microhei"),
     "chromium": (
         find_chromium,
         [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"],
@@ -33,7 +44,7 @@ def install(name: str) -> None:
     if name == "webkit" and sys.platform != "linux":
         print("WebKitGTK needs Linux, so the tests in other browsers will be skipped.")
         return
-    find, download, packages = BROWSERS[name]
+    find, download, packages = NEEDS[name]
     if download and not find():
         with suppress(subprocess.TimeoutExpired):
             subprocess.run(download, check=False, timeout=DOWNLOAD_SECONDS)
@@ -43,9 +54,9 @@ def install(name: str) -> None:
         for arguments in (["update"], get):
             subprocess.run(["apt-get", "-qq", *arguments], env=environment, check=False)
     if not find():
-        raise SystemExit(f"Could not get {name}. Put it on PATH (on Debian: {packages}).")
+        raise SystemExit(f"Could not get {name}. On Debian, install: {packages}.")
 
 
 if __name__ == "__main__":
-    for browser in sys.argv[1:]:
-        install(browser)
+    for need in sys.argv[1:]:
+        install(need)
