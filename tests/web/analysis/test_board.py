@@ -204,10 +204,10 @@ def test_no_press_raises_and_a_reload_keeps_the_position(board):
     assert pressed == set(likely)
 
 
-def test_the_first_screen_and_the_menu_lead_there_but_no_online_table_does(open_tab):
+def test_the_menu_leads_there_but_no_online_table_does(open_tab):
     tab = open_tab()
     tab.act("sheet", "menu")
-    assert tab.values("data-action").count("analysis") == 2
+    assert tab.values("data-action").count("analysis") == 1
     tab.act("back")
     open_table(tab)
     tab.act("add-bot")

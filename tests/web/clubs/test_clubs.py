@@ -235,7 +235,7 @@ def test_bad_links_and_too_many_clubs_say_why(ann, join, visit):
     assert "newer version" in words(visit("#club=99.x"))
     for _ in range(3):
         ann.act("club")
-    assert "You are in 3 clubs" in words(ann)
+    assert "You can be in 3 clubs" in words(ann)
     stored = json.dumps([1, "2.s.damaged", "Old", False, 0, 0, False])
     broken = visit("", MemoryStorage({"club:0": stored}))
     press(broken, "club")
