@@ -59,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("prune", help="retire the puzzles that the coach doubts")
     commands.add_parser("rate", help="work out every puzzle's rating and themes")
     auditing = commands.add_parser("audit", help="play the puzzles out again")
-    auditing.add_argument("--deals", type=int, default=200, help="of the hidden cards, for each")
+    auditing.add_argument("--deals", type=int, default=48, help="of the hidden cards, for each")
     auditing.add_argument("--seed", type=int, default=1)
     commands.add_parser("plan", help="make the offered puzzles the daily ones, six weeks from now")
     return parser
