@@ -1,5 +1,6 @@
 from collections import Counter
 from hashlib import sha256
+from itertools import product
 
 import pytest
 
@@ -37,6 +38,8 @@ def test_there_are_enough_of_every_kind(puzzles):
     assert about[Theme.LAST_ROUND] >= 30
     last = {each.view.public.players for each in offered if each.view.round}
     assert last == set(PLAYER_COUNTS)
+    levels = {(theme, each.label.difficulty) for each in offered for theme in each.label.themes}
+    assert levels == set(product(Theme, Difficulty))
 
 
 def test_every_theme_has_a_chapter_and_every_chapter_a_theme():
@@ -120,7 +123,7 @@ def holds(theme, view, move):
         case Theme.LEAD:
             return not view.public.table
         case Theme.LAST_ROUND:
-            return view.round == view.public.players - 1 and len(set(view.totals)) > 1
+            return view.round == view.public.players - 1
         case Theme.TWO_PLAYERS:
             return view.public.players == 2
         case Theme.FEED:

@@ -12,7 +12,7 @@ from scout.puzzles.themes import CHAPTERS, Theme
 from scout.review import explain
 from tests.web.stand_in import MemoryStorage, Tab
 from web.puzzles import choice, progress
-from web.puzzles.words import theme_name
+from web.puzzles.words import task, theme_name
 from web.saves import tries
 from web.show_me.place import mistake_at
 from web.ui.places import Place, Route
@@ -145,10 +145,12 @@ def test_show_me_plays_a_wrong_choice_out_and_back_returns_to_it(open_tab, theme
 
 
 def test_a_last_round_says_how_the_player_stands(open_tab):
-    tab = open_tab(fragment="#puzzle=1fa3631")
-    assert (shown(tab).view.totals, shown(tab).view.seat) == ((27, 32, 5, 8, 11), 0)
-    assert "You began the last round 5 behind" in tab.text
-    assert "Play to win the game." in tab.text
+    tab = open_tab(fragment=f"#puzzle={first_of(Theme.LAST_ROUND).id}")
+    seating, view = tab.page.go.screen.mode.table.snapshot().seating, shown(tab).view
+    assert task(seating, view) in tab.text
+    for mine, said in ((15, "5 ahead of"), (10, "level with"), (7, "3 behind")):
+        totals = tuple(mine if seat == view.seat else 10 for seat in range(len(view.totals)))
+        assert f"You began the last round {said} " in task(seating, view._replace(totals=totals))
 
 
 def test_which_way_up_comes_only_when_it_is_asked_for():
