@@ -138,14 +138,18 @@ def test_a_bot_plays_the_very_hand_of_someone_absent_who_then_takes_it_back(seed
     assert absent.device.stage.done[0].deal == deal.deal
 
 
-def test_someone_who_is_here_and_idle_is_not_put_back_until_they_say_so():
+@pytest.mark.parametrize("by_opening", [False, True])
+def test_someone_who_is_here_and_idle_is_not_put_back_until_they_say_so(by_opening):
     game = at_turn()
     idle = mover(game)
     game.wait(6)
     replace(game, *others(game, idle))
     game.wait(30)
     assert idle.status.role is Role.REPLACED
-    idle.choose.take_seat_back()
+    if by_opening:
+        come_back(game, go_away(game, idle))
+    else:
+        idle.choose.take_seat_back()
     game.settle()
     game.wait(30)
     assert mover(game) is idle
