@@ -16,3 +16,11 @@ class Chapter(StrEnum):
     ENDING = "ending"  # going out, and the round dying
     LAST_ROUND = "last-round"
     TWO_PLAYERS = "two-players"
+
+    @property
+    def number(self) -> int:
+        return list(Chapter).index(self) + 1
+
+    @property
+    def following(self) -> "Chapter | None":
+        return next(iter(list(Chapter)[self.number :]), None)

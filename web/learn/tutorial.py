@@ -13,7 +13,7 @@ from web.learn.lessons import LESSONS, ROUND_ENDS
 from web.saves import ledgers
 from web.table.mode import TableMode
 from web.table.pace import Pace
-from web.ui.anywhere import Back, GoHome
+from web.ui.anywhere import Back, GoHome, GoToCourse
 from web.ui.context import Context
 from web.ui.parts import button
 from web.ui.places import HOME, Place, Route
@@ -49,9 +49,10 @@ class Tutorial(TableMode[Never]):
         ]
 
     def offers(self, snapshot: Snapshot) -> Node:
+        course = button(_("Now learn to win"), GoToCourse(""))
         if self.context.go.behind in (None, HOME):
-            return button(_("New game"), GoHome(), "main")
-        return button(_("Back to where you were"), Back(), "main")
+            return [course, button(_("New game"), GoHome(), "main")]
+        return [course, button(_("Back to where you were"), Back(), "main")]
 
     def changed(self, snapshot: Snapshot) -> None:
         if snapshot.phase is Phase.GAME_OVER:

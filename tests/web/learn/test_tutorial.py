@@ -34,6 +34,7 @@ def test_it_reaches_both_endings_and_stores_only_that_it_was_finished(open_tab):
         "ledger:learned": {"tutorial": 1}
     }
     assert main_action(tab) == "home"
+    assert "course" in tab.values("data-action")
 
 
 def test_each_ruling_is_told_where_the_position_shows_it(open_tab):

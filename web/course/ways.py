@@ -1,0 +1,52 @@
+"""The buttons that lead through a chapter, and on from it."""
+
+from typing import assert_never
+
+from htpy import Node
+
+from scout.course.chapters import Chapter
+from web.ui.actions import Action
+from web.ui.context import Context
+from web.ui.parts import button, labelled
+from web.ui.places import Place, Route
+from web.words.chapters import chapter_name
+from web.words.text import _
+
+
+class Solve(Action, hook="exercise"):
+    number: int
+
+
+class Practise(Action, hook="chapter-puzzles"): ...
+
+
+class GoOn(Action, hook="next"): ...
+
+
+Way = Solve | Practise | GoOn
+
+
+def puzzles(look: str = "") -> Node:
+    return button(labelled("puzzle", _("Puzzles on this")), Practise(), look)
+
+
+def onward(chapter: Chapter) -> Node:
+    label = next_chapter(chapter.following) if chapter.following else _("All chapters")
+    return button(label, GoOn(), "main", data_key="n")
+
+
+def next_chapter(chapter: Chapter) -> str:
+    return _("Next: {chapter}").format(chapter=chapter_name(chapter))
+
+
+def take(context: Context, chapter: Chapter, way: Way) -> None:
+    """Chapters and exercises take each other's place, so that Back leaves in one step."""
+    match way:
+        case Solve(number):
+            context.go.instead(Place(Route.EXERCISE, chapter, f"{number}|"))
+        case Practise():
+            context.go.to(Place(Route.PUZZLE, f"chapter:{chapter}"))
+        case GoOn():
+            context.go.instead(Place(Route.COURSE, chapter.following or ""))
+        case _:
+            assert_never(way)
