@@ -1,5 +1,6 @@
 """Motion: what is cheered, and what can be skipped."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests import positions
@@ -28,6 +29,22 @@ def test_only_a_big_show_is_cheered(sit):
     table.press("undo")
     table.page.evaluate("pieces = 0")
     assert table.page.evaluate(show, 5) == 0
+
+
+def test_captured_cards_fly_off_from_where_they_lay(sit):
+    table = sit(positions.to_beat_a_run(), speed="slow")
+    table.press("select", "span 3 6")
+    lay, flew = table.page.evaluate("""() => {
+      const boxes = (selector) => [...document.querySelectorAll(selector)]
+        .map((card) => card.getBoundingClientRect())
+        .flatMap(({ x, y, width, height }) => [x, y, width, height]);
+      const lay = boxes(".shown .card");
+      document.getElementById("confirm").click();
+      return [lay, boxes(".ghost")];
+    }""")
+    assert len(lay) == 3 * 4
+    assert flew == pytest.approx(lay, abs=0.5)
+    expect(table.page.locator(".ghost")).to_have_count(0)
 
 
 def test_a_key_brings_the_scores_down_at_once(sit):

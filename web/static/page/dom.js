@@ -79,14 +79,14 @@ function finish() {
 /** `onRoot` holds the attributes of <html> that have changed. */
 export function draw(html, onRoot) {
   document.getElementById("shell")?.remove();
-  animate("data-moment" in onRoot, () => {
+  const morph = () => {
     // Closing, unlike removing, gives the focus back to the button that opened the sheet.
     if (!html.includes("<dialog")) app.querySelector("dialog")?.close();
     template.innerHTML = html;
     Idiomorph.morph(app, template.content.children, MORPH);
     for (const [name, value] of Object.entries(onRoot)) root.setAttribute(name, value);
-    finish();
-  });
+  };
+  animate("data-moment" in onRoot, morph, finish);
 }
 
 /** Lays out a screen unseen, so that the browser has its pictures and fonts ready. */

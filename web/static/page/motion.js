@@ -28,14 +28,23 @@ function arrive(card, start, duration, delay = 0) {
   flights.push(card.animate([{ ...start, offset: 0 }], timing));
 }
 
-/** A copy of a card that has left the table flies to the seat. It was public, and has no name. */
-function depart({ copy, box }, seat) {
+/** A copy of a card on the table, in case it leaves. It was public, and has no name. */
+function ghost({ card, box }) {
+  const copy = card.cloneNode(true);
   for (const name of copy.getAttributeNames()) if (name !== "class") copy.removeAttribute(name);
   for (const target of copy.querySelectorAll("button")) target.remove();
   copy.classList.add("ghost");
   copy.ariaHidden = "true";
-  copy.style.cssText = `left:${box.x}px;top:${box.y}px;--w:${box.width}px;--h:${box.height}px`;
-  document.body.append(copy);
+  // A card's font size is its exact width. With that of `box`, the browser would make a new font.
+  const style = getComputedStyle(card);
+  const [w, h] = [style.fontSize, style.height].map(parseFloat);
+  const [x, y] = [box.x + (box.width - w) / 2, box.y + (box.height - h) / 2];
+  copy.style.cssText = `left:${x}px;top:${y}px;--w:${w}px;--h:${h}px`;
+  copy.style.transform = `translate(0) scale(${box.height / h})`; // it may be in the air
+  return copy;
+}
+
+function depart({ copy, box }, seat) {
   const { transform } = offset(seat, box, 0.3);
   const flight = copy.animate([{}, { opacity: 1, offset: 0.8 }, { transform, opacity: 0 }], {
     duration: MS.move,
@@ -81,17 +90,27 @@ for (const type of ["pointerdown", "keydown"]) {
   });
 }
 
-export function animate(moved, redraw) {
-  if (calm.matches) return redraw();
+/** `morph` changes the document, and `finish` then does whatever may lay it out. */
+export function animate(moved, morph, finish) {
+  if (calm.matches) {
+    morph();
+    return finish();
+  }
   const cheered = document.querySelector("[data-cheer]");
   const before = measure();
-  for (const was of before.values()) if (moved && was.onTable) was.copy = was.card.cloneNode(true);
+  for (const was of before.values()) if (moved && was.onTable) was.copy = ghost(was);
   // Cards still in the air were measured where they are, and set off again from there.
   for (const flight of flights.splice(0)) flight.cancel();
-  redraw();
+  morph();
+  const table = document.querySelector("#table:not([hidden])");
+  const mover = moved && document.getElementById(table?.dataset.mover);
+  // The copies of those that have left go in now, so that one layout does for everything.
+  const left = (name) => !table.querySelector(`[data-fly="${name}"]:not([hidden])`);
+  const gone = [...before].flatMap(([name, was]) => (mover && was.copy && left(name) ? [was] : []));
+  document.body.append(...gone.map((was) => was.copy));
+  finish();
   const after = measure();
-  const mover = document.getElementById(document.getElementById("table")?.dataset.mover);
-  const seat = moved && mover?.getBoundingClientRect();
+  const seat = mover && mover.getBoundingClientRect();
   let arrivals = 0;
   for (const [name, { card, box, onTable }] of after) {
     const was = before.get(name);
@@ -103,7 +122,7 @@ export function animate(moved, redraw) {
       arrive(card, { transform, opacity: 0 }, MS.move, MS.stagger * arrivals++);
     }
   }
-  for (const [name, was] of before) if (seat && was.copy && !after.has(name)) depart(was, seat);
+  for (const was of gone) depart(was, seat);
 
   const big = seat && document.querySelector(".shown.big");
   if (big && !before.get(big.firstElementChild.dataset.fly)?.onTable && before.size) applaud(big);
