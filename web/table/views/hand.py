@@ -72,8 +72,7 @@ def _card(card: Card, spot: Spot, place: int, chosen: bool, scouted: bool) -> No
         data_vars=_at(spot),
         data_focus="first" if scouted else place == 0,
         aria_pressed="true" if chosen else "false",
-        aria_label=label,
-    )[face(card)]
+    )[face(card), h.span(".sr-only")[label]]
 
 
 @remembered
