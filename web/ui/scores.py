@@ -14,7 +14,7 @@ from web.words.names import name, points
 from web.words.text import _
 
 # In the order of the tour.
-_OPPONENTS_FACES = (
+OPPONENTS_FACES = (
     *("clown", "seal", "monkey", "bear", "mime", "elephant"),
     *("acrobat", "lion", "strongman", "hare", "teller", "magician"),
 )
@@ -40,7 +40,7 @@ def opponent_face(opponent: Opponent) -> Node:
 
 
 def _opponent_looks(opponent: Opponent) -> str:
-    return f"chosen as-{_OPPONENTS_FACES[OPPONENTS.index(opponent)]}"
+    return f"chosen as-{OPPONENTS_FACES[OPPONENTS.index(opponent)]}"
 
 
 def player(seating: Seating, seat: int) -> Node:

@@ -6,6 +6,7 @@ from tests.web.stand_in import MemoryStorage
 from web.saves import backup, profile
 from web.saves.profile import Profile
 from web.settings.profile import FACE_NAMES
+from web.ui.scores import OPPONENTS_FACES
 
 
 def choose(tab, name, face):
@@ -23,7 +24,8 @@ def faces(tab):
 
 def test_every_face_has_a_name_and_a_picture():
     styled = re.findall(r"\.as-(\w+) {", Path("web/ui/faces.css").read_text())
-    assert tuple(FACE_NAMES) == tuple(styled) == profile.FACES
+    assert tuple(FACE_NAMES) == profile.FACES
+    assert set(styled) == {*profile.FACES, *OPPONENTS_FACES}
 
 
 def test_my_face_is_on_my_seat_alone_in_a_game_against_bots(visit):
