@@ -76,7 +76,7 @@ def test_the_fullest_table_is_whole_and_nothing_moves_in_a_turn(still, width, he
         still.speak(language)
         notice = Notice(text._("This game went on in another tab, and this one has caught up."))
         welcome = Notice(text._("New to SCOUT?"), (text._("Take the tutorial"), GoToTutorial()))
-        task = text._("Find the best move. Difficulty: {level}.").format(level=text._("Medium"))
+        task = text._("Find the best move.")
         turn = [at_table(crowded(), room, selection) for selection in SELECTIONS]
         others = [
             at_table(crowded(), room, notice=notice),
