@@ -38,7 +38,7 @@ class Idea(StrEnum):
     PREPARE_TO_JOIN = auto()  # cards: the set that would close up; other: the set within it
     SHED_LOOSE = auto()  # cards: those in no set after the worse move
     SHED_MORE = auto()
-    KEEP_OPEN_ENDS = auto()  # cards: numbers that would make a set of three, only after the better
+    KEEP_OPEN_ENDS = auto()  # cards: numbers that make a bigger set, of three up, after the better
     SHOW_NOW = auto()  # cards: the set shown; amount: the cards that it captures
     SCOUT_AND_SHOW_NOW = auto()  # the same
     CAPTURE_ALL = auto()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from math import inf
 
 from scout.coach import hands
 from scout.coach.explanation import Explanation, Idea
@@ -12,6 +13,7 @@ from scout.rules.sets import PER_CARD, strength
 
 # A weight is roughly the points that such a difference is worth. It only decides which is told.
 _Weighed = tuple[float, Explanation]
+LEAST = -inf  # for what is told only if nothing else is
 
 STRONGER_SETS = (
     Idea.BUILD,
@@ -62,9 +64,13 @@ def _gains(one: Numbers, other: Numbers) -> Iterator[_Weighed]:
     if (fewer := len(other) - len(one)) > 0:
         yield 0.3 * fewer, Explanation(Idea.SHED_MORE)
     ends, other_ends = hands.open_ends(one), hands.open_ends(other)
-    if gained := sorted(ends - other_ends):
+    if gained := [number for number, size in ends.items() if size > other_ends.get(number, 0)]:
         weight = 0.15 * (len(ends) - len(other_ends))
         yield weight, Explanation(Idea.KEEP_OPEN_ENDS, tuple(gained))
+    other_joins = {made for made, _ in hands.joins(other)}
+    for joined, within in hands.joins(one):
+        if joined not in other_joins and not hands.lies_in(joined, other):
+            yield LEAST, Explanation(Idea.PREPARE_TO_JOIN, joined, within)
 
 
 def _best_of_its_own(hand: Numbers, other: Numbers) -> Numbers:

@@ -32,28 +32,33 @@ def set_around(hand: Numbers, first: int, last: int) -> Numbers:
 
 
 def best_join(hand: Numbers) -> tuple[Numbers, Numbers]:
-    """The strongest new set that one show would close up, and that show. Both may be empty."""
+    """The first of `joins`. Both are empty if there is none."""
+    return next(iter(joins(hand)), ((), ()))
+
+
+def joins(hand: Numbers) -> list[tuple[Numbers, Numbers]]:
+    """Each new set that one show would close up, with that show; the strongest first."""
     held = sets(hand)
-    joins = [
+    closed = [
         (set_around(hand[:start] + hand[start + count :], start - 1, start), start, count)
         for start, count, _ in sets_in(hand)
     ]
     new = [
         (made, hand[start : start + count])
-        for made, start, count in joins
+        for made, start, count in closed
         if made and not any(lies_in(made, each) for each in held)
     ]
-    return max(new, key=lambda join: (strength(join[0]), len(join[1])), default=((), ()))
+    return sorted(new, key=lambda join: (strength(join[0]), len(join[1])), reverse=True)
 
 
-def open_ends(hand: Numbers) -> set[int]:
-    """The numbers that would make a set of three or more, if they were scouted."""
-    return {
-        number
+def open_ends(hand: Numbers) -> dict[int, int]:
+    """The numbers that would make a set of three or more if they were scouted, and its size."""
+    places = range(len(hand) + 1)
+    sizes = {
+        number: max(len(set_around((*hand[:to], number, *hand[to:]), to, to)) for to in places)
         for number in NUMBERS
-        for to in range(len(hand) + 1)
-        if len(set_around((*hand[:to], number, *hand[to:]), to, to)) > 2
     }
+    return {number: size for number, size in sizes.items() if size > 2}
 
 
 def lies_in(cards: Numbers, row: Numbers) -> bool:

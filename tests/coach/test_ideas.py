@@ -27,10 +27,10 @@ class Side:
         self.spends = isinstance(made, ScoutAndShow)
 
 
-def fits(hand, number):
+def grows_to(hand, number):
     card = Card(number, 0)
     hands = [(*hand[:to], card, *hand[to:]) for to in range(len(hand) + 1)]
-    return any(len(cards) > 2 and card in cards for each in hands for cards in sets_of(each))
+    return max(len(cards) for each in hands for cards in sets_of(each) if card in cards)
 
 
 def stronger(view, one, other, found):
@@ -50,7 +50,7 @@ def fewer_loose(view, one, other, found):
 
 
 def open_ends(view, one, other, found):
-    return all(fits(one.hand, n) and not fits(other.hand, n) for n in found.cards)
+    return all(grows_to(one.hand, n) > max(2, grows_to(other.hand, n)) for n in found.cards)
 
 
 def captures(view, one, other, found):
