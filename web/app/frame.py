@@ -4,6 +4,7 @@ from typing import Any
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from web.saves.storage import Health
 from web.saves.tables import SavedSeat
@@ -21,7 +22,7 @@ _WARNINGS = {Health.NEARLY_FULL: N_("Storage low"), Health.UNSAVED: N_("Not bein
 def header(
     title: str,
     can_go_back: bool,
-    own: Node,
+    own: Markup,
     storage: Health,
     update: bool,
     call: SavedSeat | None,

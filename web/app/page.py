@@ -16,6 +16,7 @@ from web.saves.merge import WITH_KEYS
 from web.share.links import follow
 from web.ui.actions import Part
 from web.ui.context import Context
+from web.ui.parts import rendered
 from web.ui.places import HOME
 from web.words import text
 
@@ -95,8 +96,9 @@ class Page:
         storage = context.saves.storage.health
         # The first screen lists the tables itself.
         call = context.table_in_need if go.screen.place() != HOME else None
+        own = rendered(go.screen.header())
         top = frame.header(
-            go.screen.title(), go.can_leave, go.screen.header(), storage, self._update_waiting, call
+            go.screen.title(), go.can_leave, own, storage, self._update_waiting, call
         )
         told = frame.notices(context.notice, context.failure, go.screen.notices())
         face = profile.face(context.saves.storage)

@@ -61,7 +61,7 @@ class TableScreen(Screen[do.TableAction | Gesture]):
         return " ".join(filter(None, words))
 
     def header(self) -> Node:
-        return controls.header(self.mode.header(), self.mode.scored)
+        return [self.mode.header(), controls.header(self.mode.scored)]
 
     def notices(self) -> Node:
         return self.mode.notices()

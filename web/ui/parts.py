@@ -19,16 +19,21 @@ NAME_FIELD_LIMIT = 2 * (NAME_LIMIT + 1)
 Args = TypeVarTuple("Args")
 
 
+def rendered(node: Node) -> Markup:
+    """As text, which a `remembered` piece can take as an argument."""
+    return Markup(h.fragment[node])
+
+
 def remembered(view: Callable[[*Args], Node]) -> Callable[[*Args], Markup]:
     """Render a piece once for the same arguments: most of the page is the same after a tap."""
 
     @lru_cache(maxsize=128)
-    def rendered(_language: str, args: tuple[*Args]) -> Markup:
-        return Markup(h.fragment[view(*args)])
+    def cached(_language: str, args: tuple[*Args]) -> Markup:
+        return rendered(view(*args))
 
     @wraps(view)
     def lookup(*args: *Args) -> Markup:
-        return rendered(language(), args)
+        return cached(language(), args)
 
     return lookup
 

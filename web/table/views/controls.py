@@ -2,20 +2,20 @@
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from web.table import actions as do
 from web.table.gestures import Cancel, Nudge, TurnCard
 from web.table.prompts import Prompt
 from web.table.scene import Scene
 from web.ui.icons import icon
-from web.ui.parts import button, icon_button, labelled, remembered
+from web.ui.parts import button, icon_button, labelled, remembered, rendered
 from web.words.text import _
 
 
 @remembered
-def header(own: Node, scored: bool) -> Node:
+def header(scored: bool) -> Node:
     return [
-        own,
         button(
             _("Read out the position"), do.ReadOut(), "on-focus", data_key="p", data_repeats=True
         ),
@@ -54,8 +54,10 @@ def hint(enabled: bool) -> Node:
     return button(label, do.Hint(), "tool", disabled=not enabled, data_key="h", data_repeats=True)
 
 
-def aids(scene: Scene) -> Node:
-    return scene.tools or _aids(scene.snapshot.can_undo, scene.snapshot.can_hint)
+def aids(scene: Scene) -> Markup:
+    if scene.tools:
+        return rendered(scene.tools)
+    return _aids(scene.snapshot.can_undo, scene.snapshot.can_hint)
 
 
 @remembered
@@ -64,7 +66,7 @@ def _aids(can_undo: bool, can_hint: bool) -> Node:
 
 
 @remembered
-def tools(aids: Node, scouting: bool, placed: bool, selected: bool) -> Node:
+def tools(aids: Markup, scouting: bool, placed: bool, selected: bool) -> Node:
     return h.div(".tools", data_arrows=True)[
         aids,
         h.div(class_=["nudges", {"idle": not scouting}], dir="ltr", data_repeats=True)[
