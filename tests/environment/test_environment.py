@@ -78,7 +78,8 @@ def test_an_observation_does_not_depend_on_the_other_hands():
     table.reset(seed=1)
     before = [list(table.observe(agent)["observation"]) for agent in table.agents]
     own, second, third = table.game.round.dealt
-    table.game = Game.start(table.game.deal._replace(rounds=((own, third, second),)))
+    swapped = (own, third, second), *table.game.deal.rounds[1:]
+    table.game = Game.start(table.game.deal._replace(rounds=swapped))
     after = [list(table.observe(agent)["observation"]) for agent in table.agents]
     assert [a == b for a, b in zip(before, after, strict=True)] == [True, False, False]
     assert len(before[0]) == 3 + 20 + 45 + 3 * 97

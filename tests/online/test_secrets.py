@@ -243,7 +243,7 @@ def test_a_dealer_who_shifts_the_cards_is_named(monkeypatch):
 
 
 def test_a_hand_that_was_never_opened_is_marked_as_guessed_until_it_is():
-    game = at_turn(None, None, None, moves=1)
+    game = at_turn(None, None, None, moves=1, seed=2)  # in which that hand is not all shown
     deal = game.phones[0].device.stage.play.shuffle
     (absent,) = [phone for phone in game.phones if phone.keys.public == deal.plan.cutter]
     go_away(game, absent)

@@ -54,7 +54,7 @@ def test_a_relay_that_is_flooded_past_the_limit_is_left_and_hides_no_other(seek,
         flood(ann, range(1000 * thousand, 1000 * thousand + 1000), "live", ["one"])
         ann.wait(1)
     assert ann.network.downloaded - before < 1100 * len(json.dumps(false_table(0, "live"))) * 1.1
-    assert "flooding" in words(ann)
+    assert "spam" in words(ann)
     bob = seek()
     bob.wait(2 * SECONDS_A_CALL)
     assert together(ann, bob)
@@ -67,7 +67,7 @@ def test_when_every_relay_is_flooded_the_page_says_so_and_recovers(seek, flood):
     assert NOBODY in words(ann)
     flood(ann, range(EVENTS_AT_ONCE + 1), "live")
     ann.wait(1)
-    assert "flooding" in words(ann)
+    assert "spam" in words(ann)
     ann.wait(FLOOD_PAUSE + 2 * SECONDS_A_CALL)
     assert together(seek(), ann)
 
