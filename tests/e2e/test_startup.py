@@ -95,7 +95,7 @@ def test_start_while_loading_keeps_the_remembered_name_and_table(page, url, rele
         ("fa-IR", None, "fa", "rtl", None),
         ("fa-IR", json.dumps({"language": "nl", "theme": "dark"}), "nl", "ltr", "dark"),
         ("de-AT", json.dumps({"language": "../x", "theme": ["dark"]}), "de", "ltr", None),
-        ("fr-FR", "null", "en", "ltr", None),
+        ("sv-SE", "null", "en", "ltr", None),
         ("ja-JP", "{broken", "ja", "ltr", None),
     ],
 )

@@ -128,7 +128,7 @@ class AnywhereActions(Part[do.Anywhere]):
 
     def _ask_update(self) -> None:
         context = self._context
-        warning = _("Nothing is being saved: updating now would lose this game.")
+        warning = _("Nothing is being saved: updating now would wipe this game.")
         kept = _("You won’t lose any games.") if context.saves.storage.saving else warning
         context.ask(_("A new version is ready"), kept, _("Update"), context.browser.apply_update)
 

@@ -194,7 +194,7 @@ class Clubs:
             new = not table.begun and now - table.time < NEWS_SECONDS and table.opener != club.me
             busy = self._showing(followed) or any(each.shown for each in self._my_tables())
             if new and not (busy or self.my_table(table.id) or self.context.notice):
-                self.context.tell(words.opened(club, table), (_("Show me"), GoToClub(followed.id)))
+                self.context.tell(words.opened(club, table), (_("Open"), GoToClub(followed.id)))
 
     def _report(self, followed: FollowedClub, table: FollowedTable) -> None:
         club, key = followed.club, table_id(table.invitation)

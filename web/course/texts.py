@@ -77,8 +77,8 @@ TEXTS = {
         ),
         N_(
             "Show when you can. But while every rival has seven cards or more, take a card that "
-            "grows your biggest set to five or more. Take any card that fits, too, if your "
-            "biggest set then ends up longer than after the show, by more than you would capture."
+            "grows your biggest set to five or more. Also take a card that fits if it pays: "
+            "your biggest set must gain more cards, compared with showing, than you would capture."
         ),
         N_("The 9 would beat the table, but the 7 makes a run of five. Take it."),
         N_(

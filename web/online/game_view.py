@@ -166,7 +166,7 @@ def remarks(status: Status, skill: Node) -> Node:
         and _("Not playing again: {names}.").format(names=words.names(seating, declined)),
     ]
     verdict = min(status.verdicts, key=lambda each: _WORST_FIRST.index(each.finding), default=None)
-    unseen = _("The review is missing the last cards of {names}, which haven’t arrived yet.")
+    unseen = _("The last cards of {names} haven’t arrived yet, so the review lacks them.")
     return [
         [h.p(".message.advice")[each] for each in news if each],
         skill,

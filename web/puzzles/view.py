@@ -28,7 +28,7 @@ def tools(cost: int, can_show: bool) -> Node:
 
 
 def _hint(cost: int) -> Node:
-    label = f"{_('Hint')} {signed(-cost)}"
+    label = _("Hint") + " " + signed(-cost)
     return button(
         labelled("hint", label),
         Hint(),

@@ -62,12 +62,14 @@ def task(seating: Seating, view: View) -> str:
     else:
         standing = _("You began the last round level with {name}.")
     told = standing.format(n=abs(ahead), name=isolate(name(seating, rival)))
-    return f"{told} {_('Play to win the game.')}"
+    aim = _("Play to win the game.")
+    return f"{told} {aim}"
 
 
 def solved(view: View, solution: Decision) -> str:
     told = _("Solved! {reason}").format(reason=advice.reason(view, solution))
-    return f"{told} {_('For points alone, another move is better.')}" if view.round else told
+    for_points = _("For points alone, another move is better.")
+    return f"{told} {for_points}" if view.round else told
 
 
 def share(tally: Tally) -> str:

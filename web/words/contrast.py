@@ -34,7 +34,7 @@ def line_ending(seating: Seating, view: View, line: TypicalLine) -> str:
     rival, table = isolate(name(seating, event.seat)), row(numbers(last.public.table))
     match line.punishment:
         case Punishment.RIVAL_SHOWS if event.captured:
-            return _("{name} shows {cards}, and captures {captured}.").format(
+            return _("{name} shows {cards}, and captures the table’s {captured}.").format(
                 name=rival, cards=table, captured=row(numbers(event.captured))
             )
         case Punishment.RIVAL_SHOWS:

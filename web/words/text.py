@@ -9,7 +9,11 @@ LANGUAGES = {
     "lt": "Lietuvių",
     "fa": "فارسی",
     "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
     "ja": "日本語",
+    "ko": "한국어",
+    "zh": "简体中文",
 }
 RIGHT_TO_LEFT = {"fa"}
 
