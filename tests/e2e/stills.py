@@ -134,5 +134,5 @@ def at_table(snapshot, room, selection=None, lesson="", notice=None, tracker=Fal
         scored=True,
     )
     title = round_of(snapshot.view.round + 1, snapshot.rounds)
-    top = frame.header(title, False, controls.header(None, True), Health.SOUND, False, None)
+    top = frame.header(title, False, controls.header(True), Health.SOUND, False, None)
     return frame.page(top, table.screen(scene), None, frame.notices(notice, "", None))

@@ -22,7 +22,7 @@ _WARNINGS = {Health.NEARLY_FULL: N_("Storage low"), Health.UNSAVED: N_("Not bein
 def header(
     title: str,
     can_go_back: bool,
-    own: Markup,
+    own: Markup | None,
     storage: Health,
     update: bool,
     call: SavedSeat | None,
