@@ -57,6 +57,8 @@ class AnywhereActions(Part[do.Anywhere]):
                 go.to(Place(Route.GAMES))
             case do.GoToPuzzle():
                 go.to(Place(Route.PUZZLE))
+            case do.GoToChapterPuzzles(chapter):
+                go.to(Place(Route.PUZZLE, f"chapter:{chapter}"))
             case do.GoToAnalysis():
                 go.to(Place(Route.ANALYSIS))
             case do.GoToTour():

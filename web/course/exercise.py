@@ -72,7 +72,7 @@ class Exercise(TableMode[ways.Way | ShowLesson]):
                 h.p(id="exercise-result", tabindex="-1", data_focus="now", data_cheer=done)[
                     _("Chapter done!") if done else _("Well played!")
                 ],
-                done and ways.puzzles("tool"),
+                done and ways.puzzles(self._chapter, "tool"),
             ],
             ways.onward(self._chapter)
             if following is None

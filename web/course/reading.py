@@ -45,7 +45,7 @@ class Reading(Screen[ways.Way]):
             h.div(".actions", data_arrows=True)[
                 button(_("Try it at the table"), ways.Solve(unsolved[0]), "main", data_key="n")
                 if unsolved
-                else [ways.puzzles(), ways.onward(chapter)]
+                else [ways.puzzles(chapter), ways.onward(chapter)]
             ],
         ]
 

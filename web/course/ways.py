@@ -6,6 +6,7 @@ from htpy import Node
 
 from scout.course.chapters import Chapter
 from web.ui.actions import Action
+from web.ui.anywhere import GoToChapterPuzzles
 from web.ui.context import Context
 from web.ui.parts import button, labelled
 from web.ui.places import Place, Route
@@ -17,17 +18,14 @@ class Solve(Action, hook="exercise"):
     number: int
 
 
-class Practise(Action, hook="chapter-puzzles"): ...
-
-
 class GoOn(Action, hook="next"): ...
 
 
-Way = Solve | Practise | GoOn
+Way = Solve | GoOn
 
 
-def puzzles(look: str = "") -> Node:
-    return button(labelled("puzzle", _("Puzzles on this")), Practise(), look)
+def puzzles(chapter: Chapter, look: str = "") -> Node:
+    return button(labelled("puzzle", _("Puzzles on this")), GoToChapterPuzzles(chapter), look)
 
 
 def onward(chapter: Chapter) -> Node:
@@ -44,8 +42,6 @@ def take(context: Context, chapter: Chapter, way: Way) -> None:
     match way:
         case Solve(number):
             context.go.instead(Place(Route.EXERCISE, chapter, f"{number}|"))
-        case Practise():
-            context.go.to(Place(Route.PUZZLE, f"chapter:{chapter}"))
         case GoOn():
             context.go.instead(Place(Route.COURSE, chapter.following or ""))
         case _:

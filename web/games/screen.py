@@ -1,12 +1,10 @@
 """The stored games, and the player's statistics."""
 
-from typing import assert_never
-
 from htpy import Node
 
 from web.games import view
 from web.games.stats import statistics
-from web.games.trend import Practise, Trend
+from web.games.trend import Trend
 from web.games.view import TurnPage
 from web.saves import pads, profile
 from web.saves.format import Summary
@@ -18,7 +16,7 @@ from web.ui.screen import Screen
 from web.words.text import _
 
 
-class Games(Screen[TurnPage | Practise]):
+class Games(Screen[TurnPage]):
     def __init__(self, context: Context, place: Place) -> None:
         self._context = context
         self._trend = Trend(context)
@@ -51,14 +49,8 @@ class Games(Screen[TurnPage | Practise]):
             name, self._games, self._set_aside, self._statistics, self._trend, self._page
         )
 
-    def apply(self, action: TurnPage | Practise) -> None:
-        match action:
-            case TurnPage(page):
-                self._page = page
-            case Practise(chapter):
-                self._context.go.to(Place(Route.PUZZLE, f"chapter:{chapter}"))
-            case _:
-                assert_never(action)
+    def apply(self, action: TurnPage) -> None:
+        self._page = action.page
 
 
 def _in_order(played: list[Summary], scored: list[Pad]) -> list[Summary | Pad]:

@@ -12,8 +12,7 @@ from web.platform import thinker
 from web.platform.browser import BrowserError
 from web.saves.format import Summary
 from web.saves.ratings import Ratings
-from web.ui.actions import Action
-from web.ui.anywhere import GoToCourse
+from web.ui.anywhere import GoToChapterPuzzles, GoToCourse
 from web.ui.context import Context
 from web.ui.graph import graph, path
 from web.ui.parts import button, labelled, remembered
@@ -30,10 +29,6 @@ _KINDS = {
     Kind.WHICH_SHOW: N_("which set to show"),
     Kind.WHICH_SCOUT: N_("which card to scout, and where to put it"),
 }
-
-
-class Practise(Action, hook="practise"):
-    chapter: str  # whose puzzles to open
 
 
 class Trend:
@@ -87,7 +82,7 @@ def weakness(ratings: tuple[Rating, ...]) -> Node:
         h.p[words.format(kind=_(_KINDS[kind]), points=isolate(f"{lost:.1f}"))],
         h.div(".ways-in")[
             button(labelled("hint", _("Read the chapter")), GoToCourse(chapter)),
-            button(labelled("puzzle", _("Try its puzzles")), Practise(chapter)),
+            button(labelled("puzzle", _("Try its puzzles")), GoToChapterPuzzles(chapter)),
         ],
     ]
 

@@ -35,10 +35,6 @@ class PlayOn(Action, hook="play-on"): ...
 class ShowMe(Action, hook="show-me"): ...
 
 
-class Practise(Action, hook="practise"):
-    chapter: str
-
-
 class Analyse(Action, hook="analyse"): ...
 
 
@@ -55,7 +51,6 @@ ReviewAction = (
     | TryMoves
     | PlayOn
     | ShowMe
-    | Practise
     | Analyse
     | Share
 )

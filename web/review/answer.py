@@ -17,7 +17,7 @@ from scout.table.snapshot import Seating
 from scout.wire import decision_from_json, decision_to_json
 from web.platform import thinker
 from web.review import drawing, study, words
-from web.review.actions import PlayOn, Practise, ShowMe
+from web.review.actions import PlayOn, ShowMe
 from web.show_me.place import show_me
 from web.ui.actions import Action
 from web.ui.anywhere import Back
@@ -34,7 +34,7 @@ class Reveal(Action, hook="reveal"): ...
 class Onward(Action, hook="next"): ...
 
 
-AnswerAction = Reveal | Onward | PlayOn | ShowMe | Practise
+AnswerAction = Reveal | Onward | PlayOn | ShowMe
 
 
 class Question(NamedTuple):
@@ -122,8 +122,6 @@ class Answer(Sheet[AnswerAction]):
             case ShowMe():
                 seating, view, one_round = question.seating, question.view, question.one_round
                 self._context.go.to(show_me(seating, view, verdict.best, self._tried, one_round))
-            case Practise(chapter):
-                self._context.go.to(study.puzzles(chapter))
             case _:
                 assert_never(action)
 

@@ -13,7 +13,7 @@ from scout.rules.round import Round
 from scout.session import Session
 from scout.table.snapshot import Seating
 from web.review import actions as do
-from web.review import board, moves, practice, quiz, study, words
+from web.review import board, moves, practice, quiz, words
 from web.review.analysis import FLIP, Analysis
 from web.review.chances import chances
 from web.review.overview import overview
@@ -115,8 +115,6 @@ class Review(Screen[do.ReviewAction]):
                 practice.play_on(context, session, self._round, self._step or 0)
             case do.ShowMe():
                 self._show_me()
-            case do.Practise(chapter):
-                context.go.to(study.puzzles(chapter))
             case do.Analyse():
                 context.go.to(Place(Route.ANALYSIS, text.write(self._board())))
             case do.Share():

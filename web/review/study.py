@@ -12,11 +12,9 @@ from scout.coach.skill import Kind, kind
 from scout.course.chapters import Chapter
 from scout.rules.moves import Decision, ScoutAndShow, Show
 from scout.rules.view import View
-from web.review.actions import Practise
 from web.review.analysis import Analysis
-from web.ui.anywhere import GoToCourse
+from web.ui.anywhere import GoToChapterPuzzles, GoToCourse
 from web.ui.parts import button, labelled
-from web.ui.places import Place, Route
 from web.words.chapters import chapter_name
 from web.words.text import _
 
@@ -25,12 +23,8 @@ def links(chapter: Chapter) -> Node:
     title = _("Chapter: {title}").format(title=chapter_name(chapter))
     return h.div(".study")[
         button(labelled("book", title), GoToCourse(chapter), "link"),
-        button(labelled("puzzle", _("Puzzles on this")), Practise(chapter), "link"),
+        button(labelled("puzzle", _("Puzzles on this")), GoToChapterPuzzles(chapter), "link"),
     ]
-
-
-def puzzles(chapter: str) -> Place:
-    return Place(Route.PUZZLE, f"chapter:{chapter}")
 
 
 def weakest(analysis: Analysis) -> Node:

@@ -48,6 +48,10 @@ class GoToGames(Action, hook="games"): ...
 class GoToPuzzle(Action, hook="puzzle"): ...
 
 
+class GoToChapterPuzzles(Action, hook="practise"):
+    chapter: str
+
+
 class GoToAnalysis(Action, hook="analysis"): ...
 
 
@@ -134,6 +138,7 @@ Anywhere = (
     | GoToDevices
     | GoToGames
     | GoToPuzzle
+    | GoToChapterPuzzles
     | GoToAnalysis
     | GoToTour
     | GoToTutorial

@@ -102,7 +102,7 @@ def test_progress_on_two_devices_adds_up_and_leads_to_the_puzzles(open_tab):
     progress = course.read(here.page.context.saves.storage)
     assert (progress.done, progress.next) == ([Chapter.JOIN], Chapter.FLIP)
     here.act("course", "join")
-    here.act("chapter-puzzles")
+    here.act("practise", "join")
     place = here.page.go.screen.place()
     assert (place.route, place.state) == (Route.PUZZLE, "chapter:join|")
 
