@@ -50,7 +50,11 @@ def test_review_gives_each_decision_its_loss_and_the_costliest_a_better_move(tmp
         assert text.startswith(f"Round {number + 1}, P1 (Ann): scored")
         assert len(re.findall(r"\d\.\d", text)) == len(decisions(session.game.through(number), 0))
     assert (
-        1 <= len(re.findall(r"^ +better ", printed.partition("Costliest, P1 (Ann):")[2], re.M)) <= 3
+        1
+        <= len(
+            re.findall(r"^ +better ", printed.partition("Costliest, P1 (Ann):")[2], re.MULTILINE)
+        )
+        <= 3
     )
 
 

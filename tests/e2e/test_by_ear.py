@@ -84,7 +84,7 @@ def test_a_review_and_its_first_question(sit):
 
 def test_what_happens_in_a_sheet_is_heard_and_so_is_where_it_leads(sit):
     player = Listener(sit(finished_game(2, 1), permissions=["clipboard-write"]))
-    for name in ("Final result", "Share", "Copy the record"):
+    for name in ("Final result", "Share", "Copy link"):
         player.press(name)
     player.hears("Copied")
     for name in ("Close", "Menu", "Tutorial"):

@@ -88,9 +88,9 @@ def test_midnight_is_noticed_by_the_clock_and_on_waking(new_context, url):
     page = new_context(timezone_id="Asia/Tokyo", service_workers="block").new_page()
     page.clock.install(time="2027-01-06T23:50:00+09:00")
     table = TablePage(page, url).visit()
-    expect(table.button("daily")).to_have_text("Daily deal no. 6")
+    expect(table.button("daily")).to_have_attribute("data-value", "2027-01-06")
     page.clock.fast_forward("10:01")
-    expect(table.button("daily")).to_have_text("Daily deal no. 7")
+    expect(table.button("daily")).to_have_attribute("data-value", "2027-01-07")
     page.clock.set_system_time("2027-01-09T08:00:00+09:00")  # no timer runs during sleep
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    assert table.button("daily").inner_text() == "Daily deal no. 9"
+    assert table.button("daily").get_attribute("data-value") == "2027-01-09"
