@@ -100,7 +100,7 @@ def main() -> None:
     rounds = ordinary_rounds(seed)
     usual = [decision for made in rounds for decision in made]
     large = [large_hand(players, seed, tidy) for players in (2, 4) for tidy in (False, True)]
-    tasks = (*LEVELS, "hint", "advise", "review")
+    tasks = (*LEVELS, "hint", "advise", "review", "explain")
     jobs: list[Job] = [(task, [usual[0], *usual, *large]) for task in tasks]
     print(f"Seed {seed}: {len(usual)} decisions with 2 to 5 players")
     there, here = in_pyodide(jobs), [thinking.think(*job) for job in jobs]

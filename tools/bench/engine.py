@@ -78,6 +78,8 @@ def command_line(seed: int) -> None:
         "engine, a log of 3,000 moves": ("engine", move_request(long_round(3000, seed=seed))),
         "review, a two-player game": ("review -", record.write(finished_game(2, seed))),
         "review, a five-player game": ("review -", record.write(finished_game(5, seed))),
+        "advise, 3 cards": ("advise 7 8 9 table 3 3", ""),
+        "advise, 20 cards": (f"advise {'1 3 5 7 9 2 4 6 8 10 ' * 2} table 3 3 players 5", ""),
         "arena, 4 games": (f"arena medium easy --games 4 --seed {seed}", ""),
         "arena, 40 games": (f"arena medium easy --games 40 --seed {seed}", ""),
     }

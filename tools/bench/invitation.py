@@ -59,7 +59,7 @@ def main() -> None:
         fragment = friends.invite(host)
         asked, seated = zip(*(_arrive(host, fragment) for _ in range(GUESTS)), strict=True)
     print(f"A first visit by invitation at {BITS_PER_SECOND / 1e6:g} Mbit/s, median of {GUESTS}")
-    print(f"  asked for a name {median(asked):.1f} s, seated {median(seated):.1f} s (target 6 s)")
+    print(f"  asked for a name {median(asked):.1f} s, seated {median(seated):.1f} s")
 
 
 def _arrive(host: TablePage, fragment: str) -> tuple[float, float]:

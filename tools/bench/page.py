@@ -17,7 +17,7 @@ from tools.harness.browser import chromium
 from tools.harness.games import finished_game, long_round, seated
 from tools.harness.host import Host
 from tools.harness.table import DOUBLE_TAP_MS, TablePage, stored
-from web.saves.games import FINISHED
+from web.saves.games import CURRENT, FINISHED
 
 TAPS = 60
 GAMES_IN_HISTORY = 1000
@@ -53,6 +53,13 @@ WATCH_FRAMES = """(ms) => new Promise((resolve) => {
     now < end ? requestAnimationFrame(frame) : resolve([tasks, gaps]);
   });
 })"""
+UNTIL_OPENED = """async (button) => {
+  const root = document.documentElement;
+  const [began, before] = [performance.now(), root.dataset.phase];
+  button.click();
+  while (root.dataset.phase === before) await new Promise(requestAnimationFrame);
+  return performance.now() - began;
+}"""
 PLAY_GAMES = """async (games) => {
   const click = (action) => document.querySelector(`[data-action=${action}]`)?.dispatchEvent(
     new MouseEvent("click", { bubbles: true, clientX: Math.random() * 1e6 }));
@@ -67,7 +74,7 @@ PLAY_GAMES = """async (games) => {
 def main() -> None:
     seed = randrange(10**6)
     print(f"Chromium at 390x844, seed {seed}")
-    every = (_taps, _history, _animation, _review, _long_rounds, _memory)
+    every = (_taps, _history, _first_use, _animation, _review, _long_rounds, _memory)
     with TemporaryDirectory() as folder:
         built = sites(Path(folder))
         with chromium() as browser:
@@ -98,7 +105,7 @@ def _last_tap(table: TablePage) -> float:
 def _taps(table: TablePage, seed: int) -> None:
     table.open(stored(seated(Game.new(5, seed))), speed="fast")
     devtools = table.page.context.new_cdp_session(table.page)
-    for slowdown, target in ((1, 25), (4, 80)):
+    for slowdown in (1, 4):
         table.until("orient", "turn", "round-over")
         table.page.wait_for_timeout(2000)  # for the bots' worker to start
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
@@ -107,7 +114,7 @@ def _taps(table: TablePage, seed: int) -> None:
             _take_a_turn(table)
         times = table.page.evaluate("taps")
         figure = f"median {median(times):.0f} ms, 95% within {quantiles(times, n=20)[-1]:.0f} ms"
-        _line(f"Tap to paint, CPU slowed {slowdown}x (target {target} ms)", figure)
+        _line(f"Tap to paint, CPU slowed {slowdown}x", figure)
 
 
 def _take_a_turn(table: TablePage) -> None:
@@ -123,6 +130,15 @@ def _take_a_turn(table: TablePage) -> None:
     table.press("confirm")
 
 
+def _first_use(table: TablePage, seed: int) -> None:
+    """Each feature's code is fetched and run when it is first opened."""
+    for action in ("course", "tour", "puzzle", "analysis", "pad"):
+        table.open(stored(finished_game(2, seed)) | {CURRENT: ""})
+        table.page.wait_for_timeout(2000)
+        taken = table.button(action).evaluate(UNTIL_OPENED)
+        _line(f"Opening {action} for the first time", f"{taken:.0f} ms")
+
+
 def _animation(table: TablePage, seed: int) -> None:
     table.open(stored(Session(Game.new(5, seed), (Player("", "master"),) * 5, seed)))
     table.page.wait_for_selector("[data-zone=table] [data-card]")
@@ -136,7 +152,7 @@ def _review(table: TablePage, seed: int) -> None:
     """Careless moves, since each doubtful one takes a second look. The worker has yet to start."""
     table.open(stored(finished_game(5, seed)))
     table.page.wait_for_timeout(3000)
-    for label in ("Five-player review (targets 1 s, 15 s)", "  a second look"):
+    for label in ("Five-player review", "  a second look"):
         began = time.perf_counter()
         table.button("review").click()
         table.page.wait_for_function(PRESENT, arg="[data-loss]")

@@ -89,7 +89,7 @@ def _stock_site(folder: Path) -> Path:
 
 
 def _first_visits(browser: BrowserContext, cases: dict[str, Case]) -> None:
-    print("First visit, MB gzipped (target: 4.78 with bots)")
+    print("First visit, MB gzipped")
     print(f"  {'':<38}{'to input':>10}{'with bots':>11}{'offline':>9}")
     for name, case in cases.items():
         page, _, files = _visit(browser, case)
@@ -113,7 +113,7 @@ def _repeat_visits(start: Callable[[], BrowserContext], cases: dict[str, Case]) 
 
     # Taking turns spreads the machine's noise evenly.
     laps = [{name: two_visits(case) for name, case in cases.items()} for _ in range(VISITS)]
-    print(f"Repeat visit until Python takes input, median of {VISITS} (targets: 0.33 and 0.30)")
+    print(f"Repeat visit until Python takes input, median of {VISITS}")
     print(f"  {'':<38}{'restarted browser':>18}{'new tab':>18}")
     for name in cases:
         print(f"  {name:<38}", end="")
@@ -132,7 +132,7 @@ def _busy_visits(browser: BrowserContext, cases: dict[str, Case]) -> None:
 
     with _every_core_busy():
         laps = [{name: timed(case) for name, case in cases.items()} for _ in range(VISITS)]
-    print("The same in a new tab, with every core kept busy (target: 0.42)")
+    print("The same in a new tab, with every core kept busy")
     for name in cases:
         ratio = median(lap[name] / lap[STOCK] for lap in laps)
         print(f"  {name:<38}{median(lap[name] for lap in laps):27.0f} ms {ratio:5.2f}")
