@@ -13,9 +13,9 @@ from scout.rules.view import View
 Options = list[Option]
 
 LATE = 6  # cards in a rival's hand
+TOO_LATE = 4  # the same
 NEARLY_OUT = 2  # the same
-WORTH_KEEPING = 3  # cards in a set
-HUGE = 5  # the same
+WORTH_SPENDING = 3  # cards by which a Scout & Show must leave the biggest set longer
 
 
 def flip(view: View) -> bool:
@@ -34,7 +34,8 @@ def join(view: View, options: Options) -> Options:
 
 
 def hold(view: View, options: Options) -> Options:
-    return _most([o for o in options if o.whole] or options, lambda o: biggest(o.left))
+    sound = [o for o in options if o.whole or biggest(o.left) >= biggest(o.held)]
+    return _most(sound or options, lambda o: biggest(o.left))
 
 
 def weakest(options: Options) -> Options:
@@ -44,27 +45,21 @@ def weakest(options: Options) -> Options:
 
 def scout_or_show(view: View, options: Options) -> Options:
     showing, two = [o for o in options if o.shown], view.public.players == 2
-    if not showing or not (two or shortest_rival(view) > LATE):
+    if not showing or not (two or shortest_rival(view) > TOO_LATE):
         return showing or options
     price = len(view.public.table) + two  # the cards to be captured, and with two players a chip
     after_show = max(biggest(o.left) for o in showing)
-    better = [
-        o
-        for o in _of(Scout, options)
-        if _grows(view, o, HUGE) or (len(o.made) > 1 and biggest(o.left) - after_show > price)
-    ]
-    return better or showing
+    return [o for o in _of(Scout, options) if _grows(view, o, after_show + price + 1)] or showing
 
 
 def spend(view: View, options: Options) -> Options:
-    shows, both = _of(Show, options), [o for o in _of(ScoutAndShow, options) if o.whole]
+    shows, both = _of(Show, options), _of(ScoutAndShow, options)
     if shows:
-        size = biggest(numbers(view.hand))
-        at_stake = size >= WORTH_KEEPING and all(biggest(o.left) < size for o in shows)
-        spent = [o for o in both if at_stake and _grows(view, o, size)]
+        after_show = max(biggest(o.left) for o in shows)
+        spent = [o for o in both if _grows(view, o, after_show + WORTH_SPENDING)]
     else:
         spent = both if shortest_rival(view) <= LATE else []
-    return _most(spent, lambda o: -count_sets(o.left)) or _of((Show, Scout), options) or options
+    return spent or _of((Show, Scout), options) or options
 
 
 def feed(view: View, options: Options) -> Options:

@@ -42,8 +42,8 @@ def test_the_way_up_with_fewer_sets_wins_and_then_the_higher():
         (Chapter.BUILD, {}, Scout("right", True, 2)),
         (Chapter.JOIN, {}, Show(2, 1)),
         (Chapter.HOLD, {}, Show(4, 1)),
-        (Chapter.SCOUT_OR_SHOW, {"rival": 7}, Scout("left", False, 4)),
-        (Chapter.SCOUT_OR_SHOW, {"rival": 6}, Show(5, 1)),
+        (Chapter.SCOUT_OR_SHOW, {"rival": 5}, Scout("left", False, 2)),
+        (Chapter.SCOUT_OR_SHOW, {"rival": 4}, Show(5, 1)),
         (Chapter.SPEND, {"unused": True}, ScoutAndShow(Scout("left", False, 0), Show(5, 1))),
         (Chapter.FEED, {"rival": 2}, Show(1, 2)),
         (Chapter.FEED, {"rival": 3}, Show(0, 1)),
@@ -65,6 +65,14 @@ def test_the_student_plays_each_picture_as_its_caption_says(chapter, setting, mo
 def test_scout_and_show_waits_until_it_is_late_or_a_scout_would_end_the_round(setting, kind):
     view = pictured(Chapter.ENDING, unused=True, **setting)
     assert {type(move) for move in Student().choices(view)} == {kind}
+
+
+@pytest.mark.parametrize(
+    ("hand", "move"), [("8/1 8/3 8/6 2/9 5/1 6/2 4/3", Show(5, 1)), ("8/1 8/3 8/6 2/9", Show(0, 3))]
+)
+def test_a_small_set_may_be_split_but_the_biggest_is_shown_whole(hand, move):
+    view = pictured(Chapter.HOLD)._replace(hand=parse_cards(hand))
+    assert Student().choices(view) == [move]
 
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)

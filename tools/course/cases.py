@@ -13,6 +13,8 @@ from scout.rules.moves import Decision, Scout, ScoutAndShow, Show
 from scout.rules.sets import strength
 from scout.rules.view import View
 
+WORTH_KEEPING = 3  # cards in a set
+
 
 def by_rule(view: View, decision: Decision) -> dict[Chapter, bool]:
     """For each chapter of which this is a case."""
@@ -48,12 +50,12 @@ def of_move(chapter: Chapter, view: View, options: list[Option], made: Option) -
             return closes_gap(made) if kept and len(gaps) == 2 else None
         case Chapter.HOLD:
             keeps = {biggest(o.left) >= size for o in shows}
-            choice = plain and size >= rules.WORTH_KEEPING and len(keeps) == 2
+            choice = plain and size >= WORTH_KEEPING and len(keeps) == 2
             return biggest(made.left) >= size if choice else None
         case Chapter.SCOUT_OR_SHOW:
-            huge = any(biggest(o.left) >= max(rules.HUGE, size + 1) for o in scouts)
-            early = view.public.players > 2 and shortest_rival(view) > rules.LATE
-            return not plain if shows and huge and early else None
+            if not shows or view.public.players == 2:
+                return None
+            return None if rules.scout_or_show(view, shows + scouts)[0].shown else not plain
         case Chapter.SPEND:
             both = any(isinstance(o.move, ScoutAndShow) for o in options)
             if shows or not both:

@@ -23,7 +23,7 @@ PICTURES = {
     Chapter.BUILD: Picture("8/1 9/5", "2/7 4/1 6/3 7/4 10/2", range(1, 4)),
     Chapter.JOIN: Picture("3/1", "7/2 7/4 5/9 7/1 10/3", range(2, 3)),
     Chapter.HOLD: Picture("4/2", "8/1 8/3 8/6 2/9 6/1", range(4, 5)),
-    Chapter.SCOUT_OR_SHOW: Picture("7/2", "3/8 4/1 5/2 6/9 1/5 9/3", range(4)),
+    Chapter.SCOUT_OR_SHOW: Picture("5/2", "3/8 4/1 6/9 7/2 1/5 9/3", range(4)),
     Chapter.SPEND: Picture("6/2 7/3", "6/1 6/4 6/9 2/5 9/1 4/8", range(4, 5)),
     Chapter.FEED: Picture("3/6", "5/1 9/2 9/4 2/7", range(1, 3)),
     Chapter.ENDING: Picture("8/2 8/5", "3/1 9/4 5/2 1/7", range(1, 2)),

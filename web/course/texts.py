@@ -61,8 +61,8 @@ TEXTS = {
             "of them while you can. A big set shown early also gives your rivals cards to scout."
         ),
         N_(
-            "Show whole sets, and keep your biggest as long as another will do. "
-            "Show the weakest set that beats the table."
+            "Keep your biggest set as long as other cards will do, and show the weakest that beat "
+            "the table. If you must use your biggest set, show all of it."
         ),
         N_("The 6 is enough. The three 8s can wait."),
         N_(
@@ -76,14 +76,14 @@ TEXTS = {
             "Only a big set is worth that price, and only if there is time left to show it."
         ),
         N_(
-            "Show when you can. But while every rival has seven cards or more, take a card that "
-            "grows your biggest set to five or more. Also take a card that fits if it pays: "
-            "your biggest set must gain more cards, compared with showing, than you would capture."
+            "Show when you can, unless a scout grows your biggest set. Then picture that set after "
+            "each move: scout if it is longer by more cards than the show would capture. Once a "
+            "rival is down to four cards, just show."
         ),
-        N_("The 9 would beat the table, but the 7 makes a run of five. Take it."),
+        N_("The 9 would beat the table, but the 5 makes a run of five. Take it."),
         N_(
-            "With three or more players, when Master could show that early but could also grow "
-            "its biggest set to five or more, it took a card {percent}% of the time."
+            "With three or more players, when this rule said to scout rather than show, Master "
+            "took a card {percent}% of the time."
         ),
     ),
     Chapter.SPEND: Text(
@@ -92,9 +92,9 @@ TEXTS = {
             "counts. And once the round is over, an unused Scout & Show is worth nothing."
         ),
         N_(
-            "Once a rival is down to six cards, use it the first time that you cannot show. "
-            "Use it too when your only show is your biggest set, of three or more, and you can "
-            "grow that set and show another instead."
+            "Once a rival is down to six cards, use it the first time that you cannot show. Use it "
+            "too if it grows your biggest set, and leaves it three cards longer than a plain show "
+            "would."
         ),
         N_("Only the 6s beat the table. Scout a fourth 6 instead, and show the 9."),
         N_(
