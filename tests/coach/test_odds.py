@@ -1,16 +1,18 @@
-"""The chances from play-outs, against what happened on the true hands."""
+"""The chances that a reason tells, against what happened in real games on the true hands."""
 
 from itertools import islice
 from random import Random
 
+import pytest
+
 from tools.coach.odds import forecasts, means, rounds
 
 
-def test_what_is_told_as_likely_mostly_happens_and_what_is_not_mostly_does_not():
-    games = islice(rounds("medium", Random(1)), 12)
-    found = [each for game in games for turn in forecasts(game, 6) for each in turn]
-    for low, high in ((0, 0), (0.1, 0.5), (0.6, 0.9), (1, 1)):
-        within = [each for each in found if low <= each.chance <= high]
+def test_what_is_told_as_likely_happens_about_that_often():
+    turns = (turn for game in rounds("medium", Random(1)) for turn in forecasts(game, tries=8))
+    found = [each for turn in islice(turns, 80) for each in turn]
+    for least, most in ((0, 0.2), (0.2, 0.8), (0.8, 1.1)):
+        within = [each for each in found if least <= each.chance < most]
         told, happened = means(within)
-        assert len(within) > 30
-        assert abs(told - happened) < 0.15, (low, high)
+        assert len(within) >= 50
+        assert happened == pytest.approx(told, abs=0.12)
