@@ -181,7 +181,7 @@ def _sentence(found: Explanation) -> str:
             return _("Do not clear the table: the next player may then show anything.")
         case Idea.LEAVE_BEATABLE:
             return _(
-                "Keep the table low: after {cards}, "
+                "Raise the table no more than you must: after {cards}, "
                 "the set that comes back to you is easier to beat."
             )
         case Idea.FLIP_FOR_SET if not found.other:

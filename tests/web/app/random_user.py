@@ -109,9 +109,9 @@ class RandomUser:
 
     def reload(self):
         self.catch_up()
-        place = self.tab.page.go.screen.place()
+        place, text = self.tab.page.go.screen.place(), self.tab.text
         after = self.tab.reload().page.go.screen.place()
-        assert place.route == "home" or after[:2] == place[:2], f"{place} reloads as {after}"
+        assert place.route == "home" or after[:2] == place[:2], f"{place} reloads as {after}: {text}"
 
     def go_back(self):
         if self.tab.frame.depth:
