@@ -10,6 +10,7 @@ from tests.web.clock import RUNNING_TAB
 from tests.web.stand_in import Elements, MemoryStorage
 from tools.harness.games import finished_game, played_out, seated
 from tools.harness.table import stored
+from web.strangers.screen import FindScreen
 
 SHORT = seated(played_out(Game.new(3, 1, one_round=True), 1))
 GAMES = stored(finished_game(2, 1), "over") | stored(positions.about_to_end(), "ending")
@@ -109,9 +110,13 @@ class RandomUser:
 
     def reload(self):
         self.catch_up()
-        place, text = self.tab.page.go.screen.place(), self.tab.text
-        after = self.tab.reload().page.go.screen.place()
-        assert place.route == "home" or after[:2] == place[:2], f"{place} reloads as {after}: {text}"
+        screen = self.tab.page.go.screen
+        place, reloaded = screen.place(), self.tab.reload().page.go.screen
+        if isinstance(screen, FindScreen):  # a search may move on to another table at any time
+            assert reloaded.place().route == place.route
+        else:
+            after = reloaded.place()
+            assert place.route == "home" or after[:2] == place[:2], f"{place} reloads as {after}"
 
     def go_back(self):
         if self.tab.frame.depth:

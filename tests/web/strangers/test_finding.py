@@ -235,6 +235,16 @@ def test_two_tabs_that_each_began_a_search_end_with_one(seek, visit):
     assert (second.phase, len(seats(second))) == ("lobby", 1)
 
 
+def test_a_reload_follows_a_search_that_gives_way_to_another_tab_s(seek, visit):
+    ann = visit()
+    second = visit(ann.storage)
+    seek("slow", ann), seek("slow", second)
+    kept, dropped = sorted((ann, second), key=lambda tab: table(tab).id)
+    wanted = table(kept).id
+    kept.close()
+    assert dropped.reload().page.go.screen.place().key == wanted
+
+
 def test_a_slow_guest_who_was_not_chosen_gets_a_slow_seat_on_returning(seek, visit):
     ann = seek("slow")
     ann.network.cut = True
