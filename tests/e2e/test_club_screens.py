@@ -1,10 +1,8 @@
 """Every screen of a club, drawn under CPython and laid out by a browser."""
 
-import pytest
-
 from tests.e2e.stills import Still
 from tests.e2e.test_access import AXE
-from tests.e2e.test_online_screens import IN_VIEW, WINDOWS, drawn, faults
+from tests.e2e.test_online_screens import IN_VIEW, assert_all_fit, in_every_language
 from tests.web.clubs.people import enter, press, to_club
 from tests.web.conftest import clock, open_tab  # noqa: F401
 from tests.web.online.network import Internet
@@ -42,17 +40,13 @@ def screens(open_tab):  # noqa: F811
     yield "removed", bob
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_every_button_can_be_tapped_and_axe_finds_no_fault(page, open_tab, language):  # noqa: F811
+def test_every_button_can_be_tapped_and_axe_finds_no_fault(page, open_tab):  # noqa: F811
     still = Still(page)
-    frames = drawn(still, screens(open_tab), language)
-    for window in WINDOWS:
-        still.resize(*window)
-        assert faults(still, frames) == {}, window
+    frames = in_every_language(still, screens(open_tab))
+    assert_all_fit(still, frames)
     still.resize(360, 640)
-    assert still.draw(frames["home"], measure=IN_VIEW, argument="club") == [True]
-    if language == "en":
-        page.evaluate(AXE)
-        for name, frame in frames.items():
-            still.draw(frame)
-            assert page.evaluate(VIOLATIONS) == [], name
+    assert still.draw(frames["de"]["home"], measure=IN_VIEW, argument="club") == [True]
+    page.evaluate(AXE)
+    for name, frame in frames["en"].items():
+        still.draw(frame)
+        assert page.evaluate(VIOLATIONS) == [], name

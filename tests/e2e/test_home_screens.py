@@ -1,16 +1,17 @@
 """The first screen, the menu and what they open, drawn under CPython and laid out by a browser."""
 
+from itertools import chain
+
 import pytest
 
 from tests.e2e.stills import Still
 from tests.e2e.test_access import AXE
 from tests.e2e.test_club_screens import VIOLATIONS
-from tests.e2e.test_online_screens import IN_VIEW, WINDOWS, drawn, faults
+from tests.e2e.test_online_screens import IN_VIEW, assert_all_fit, faults, in_every_language
 from tests.web.conftest import clock, open_tab  # noqa: F401
 from tests.web.home.players import regular
 from tests.web.stand_in import MemoryStorage
 from tools.harness.games import finished_game, long_round
-from web.words import text
 
 HOOKS = ("start", "daily", "puzzle", "invite", "find", "club")
 ALL_IN_VIEW = f"(hooks) => hooks.filter((hook) => !({IN_VIEW})(hook))"
@@ -49,11 +50,6 @@ def others(open_tab):  # noqa: F811
     yield "no games", tab
 
 
-def in_every_language(still, screens):
-    tabs = dict(screens)
-    return {language: drawn(still, tabs.items(), language) for language in text.LANGUAGES}
-
-
 def test_each_way_in_is_in_view_on_a_small_phone_in_every_language(page, open_tab):  # noqa: F811
     still = Still(page)
     still.resize(360, 640)
@@ -64,10 +60,11 @@ def test_each_way_in_is_in_view_on_a_small_phone_in_every_language(page, open_ta
 
 def test_every_button_can_be_tapped_and_axe_finds_no_fault(page, open_tab):  # noqa: F811
     still = Still(page)
-    frames = drawn(still, homes(open_tab), "de") | drawn(still, others(open_tab), "de")
-    for window in [*WINDOWS, (360, 640, 32)]:
-        still.resize(*window)
-        assert faults(still, frames) == {}, window
+    translated = in_every_language(still, chain(homes(open_tab), others(open_tab)))
+    assert_all_fit(still, translated)
+    frames = translated["de"]
+    still.resize(360, 640, 32)
+    assert faults(still, frames) == {}
     still.resize(360, 640)
     page.evaluate(AXE)
     for name in ("busy", "menu", "games", "result", "seat"):

@@ -1,7 +1,5 @@
 """Every screen of an evening online, drawn under CPython and laid out by a browser."""
 
-import pytest
-
 from tests.e2e.stills import Still
 from tests.web.conftest import clock, open_tab  # noqa: F401
 from tests.web.online.network import Internet
@@ -35,6 +33,25 @@ def faults(still, frames):
     """Of the screens that have any, by name."""
     found = zip(frames, still.draw(*frames.values(), measure=FAULTS), strict=True)
     return {name: each for name, each in found if each}
+
+
+def in_every_language(still, screens):
+    """By language, what `drawn` gives. The screens are gone through only once."""
+    frames = {language: {} for language in text.LANGUAGES}
+    for screen in screens:
+        for language, each in frames.items():
+            each.update(drawn(still, [screen], language))
+    return frames
+
+
+def assert_all_fit(still, frames):
+    """Every language in the narrowest window, and a long-winded one in the others too."""
+    for window in WINDOWS:
+        still.resize(*window)
+        for language in frames if window == WINDOWS[0] else ["de"]:
+            still.speak(language)
+            assert faults(still, frames[language]) == {}, (window, language)
+    text.use("en", None)
 
 
 def evening(open_tab):  # noqa: F811
@@ -92,11 +109,10 @@ def evening(open_tab):  # noqa: F811
     yield "home", ann
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_every_button_can_be_tapped_in_every_window(page, open_tab, language):  # noqa: F811
+def test_every_button_can_be_tapped_in_every_window(page, open_tab):  # noqa: F811
     still = Still(page)
-    frames = drawn(still, evening(open_tab), language)
+    frames = in_every_language(still, evening(open_tab))
+    assert_all_fit(still, frames)
     for window in WINDOWS:
         still.resize(*window)
-        assert faults(still, frames) == {}, window
-        assert still.draw(frames["overdue"], measure=IN_VIEW, argument="replace") == [True]
+        assert still.draw(frames["de"]["overdue"], measure=IN_VIEW, argument="replace") == [True]

@@ -2,7 +2,7 @@
 
 from tests.e2e.stills import Still
 from tests.e2e.test_access import AXE
-from tests.e2e.test_online_screens import FAULTS, IN_VIEW, WINDOWS
+from tests.e2e.test_online_screens import IN_VIEW, assert_all_fit, drawn
 from tests.web.conftest import clock, open_tab  # noqa: F401
 from tests.web.online.network import Internet
 from tests.web.online.people import leave
@@ -40,21 +40,16 @@ def searches(open_tab):  # noqa: F811
 
 
 def test_a_search_can_be_tapped_in_every_window_and_has_no_axe_violation(page, open_tab):  # noqa: F811
-    still, frames = Still(page), {}
+    still, frames = Still(page), {language: {} for language in text.LANGUAGES}
     for name, tab in searches(open_tab):
-        for language in "en", "de":
+        for language, each in frames.items():
             still.speak(language)
-            tab.wait(1)
-            tab._run(tab.page.draw, settle=False)
-            frames[name, language] = tab.frame.html
-        text.use("en", None)
-    for window in WINDOWS:
-        still.resize(*window)
-        faults = dict(zip(frames, still.draw(*frames.values(), measure=FAULTS), strict=True))
-        assert {name: found for name, found in faults.items() if found} == {}, window
+            tab.wait(0.5)  # the search's words are made anew at each tick
+            each.update(drawn(still, [(name, tab)], language))
+    assert_all_fit(still, frames)
     still.resize(360, 640)
-    assert still.draw(frames["home", "de"], measure=IN_VIEW, argument="find") == [True]
+    assert still.draw(frames["de"]["home"], measure=IN_VIEW, argument="find") == [True]
     page.evaluate(AXE)
     for name in "nobody", "calling":
-        still.draw(frames[name, "en"])
+        still.draw(frames["en"][name])
         assert page.evaluate(VIOLATIONS) == []
