@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tools.site import sources
 from tools.site.build import build
-from web.app.routes import FEATURES
+from tools.site.sources import FEATURES
 from web.words.text import LANGUAGES
 
 FLIP = {"ask": "flip", "players": 5, "seat": 0, "first": 0, "seed": 1}
@@ -71,7 +71,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(new_context, h
     styles = "document.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]).length"
     assert page.evaluate(styles) == 0
     assert page.evaluate(f"scout.site.load('pad').then(() => {styles})") > 10
-    for feature in {*FEATURES.values(), "disputes"}:
+    for feature in FEATURES:
         page.evaluate("(feature) => scout.site.load(feature).then(() => null)", feature)
     for language in LANGUAGES.keys() - {"en"}:
         assert page.evaluate("async (code) => (await scout.site.catalog(code)).length", language)
