@@ -101,7 +101,11 @@ def main() -> None:
     usual = [decision for made in rounds for decision in made]
     large = [large_hand(players, seed, tidy) for players in (2, 4) for tidy in (False, True)]
     tasks = (*LEVELS, "hint", "advise", "review", "explain")
-    jobs: list[Job] = [(task, [usual[0], *usual, *large]) for task in tasks]
+    # The analysis board refuses a hand of more cards than two players are dealt in all.
+    possible = [each for each in large if each[0].public.players > 2]
+    jobs: list[Job] = [
+        (task, [usual[0], *usual, *(possible if task == "advise" else large)]) for task in tasks
+    ]
     print(f"Seed {seed}: {len(usual)} decisions with 2 to 5 players")
     there, here = in_pyodide(jobs), [thinking.think(*job) for job in jobs]
     report("Pyodide", jobs, there, rounds)
