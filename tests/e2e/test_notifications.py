@@ -46,6 +46,7 @@ def until(page, condition):
 
 def test_a_closed_page_is_called_to_its_table(sit, relays, server, host, problems):  # noqa: F811
     problems.expect("favicon.ico")  # for the page that is only a picture
+    problems.expect("Push API in incognito")  # the page that the tap opens has no stand-in for it
     ann, bob = sit(service_workers="allow", language="de"), sit()
     context = ann.page.context
     context.grant_permissions(["notifications"])

@@ -75,7 +75,8 @@ def following(
         lambda label: Theme.FLIP not in label.themes,  # a coin would solve half of these
         lambda label: label.difficulty is level,
         lambda label: label.id not in results.tries,
-        lambda label: weak in label.themes,
+        # A theme in which one misses most may have only hard ones left.
+        lambda label: weak in label.themes and label.rating <= results.elo.points,
     ]
     field = collection.offered()
     for wish in wishes:

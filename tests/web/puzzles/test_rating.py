@@ -82,7 +82,7 @@ def test_rating_or_retiring_a_puzzle_leaves_the_player_s_rating_alone(open_tab, 
     assert label.id not in [each.id for each in collection.offered()]
 
 
-@pytest.mark.parametrize("strength", [1250, 1700])
+@pytest.mark.parametrize("strength", [1100, 1250, 1700])
 def test_the_rating_finds_a_solver_s_strength_and_the_puzzles_follow(strength):
     random.seed(strength)
     made, ratings, now = {}, {}, elo.Elo()
