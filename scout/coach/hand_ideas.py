@@ -52,8 +52,9 @@ def _gains(one: Numbers, other: Numbers) -> Iterator[_Weighed]:
         weight = (0.2 + 0.4 * stronger / PER_CARD) * len(best)
         alike = len(other_best) >= min(len(best), 2) and not hands.lies_in(other_best, best)
         yield weight, Explanation(Idea.KEEP_STRONGER, best, other_best if alike else ())
-    joined, within = hands.best_join(one)
-    stronger = strength(joined) - strength(hands.best_join(other)[0])
+    joins, other_joins = hands.joins(one), {made for made, _ in hands.joins(other)}
+    joined, within = next(iter(joins), ((), ()))
+    stronger = strength(joined) - max(map(strength, other_joins), default=0)
     if stronger > 0 and not hands.lies_in(joined, other):
         weight = 0.3 * len(joined) + 0.2 * stronger / PER_CARD - 0.2 * len(within) - 0.2
         yield weight, Explanation(Idea.PREPARE_TO_JOIN, joined, within)
@@ -67,8 +68,7 @@ def _gains(one: Numbers, other: Numbers) -> Iterator[_Weighed]:
     if gained := [number for number, size in ends.items() if size > other_ends.get(number, 0)]:
         weight = 0.15 * (len(ends) - len(other_ends))
         yield weight, Explanation(Idea.KEEP_OPEN_ENDS, tuple(gained))
-    other_joins = {made for made, _ in hands.joins(other)}
-    for joined, within in hands.joins(one):
+    for joined, within in joins:
         if joined not in other_joins and not hands.lies_in(joined, other):
             yield LEAST, Explanation(Idea.PREPARE_TO_JOIN, joined, within)
 

@@ -4,8 +4,6 @@ import asyncio
 from contextlib import suppress
 from typing import Any
 
-from htpy import fragment
-
 from web.app import frame
 from web.app.anywhere import AnywhereActions
 from web.app.language import LanguageLoader
@@ -113,7 +111,7 @@ class Page:
                 shortcuts=context.settings.shortcuts,
                 depth=go.depth,
                 trail=go.trail(),
-                ahead=lambda: str(fragment[go.screen.ahead()]),
+                ahead=lambda: str(rendered(go.screen.ahead())),
             )
         )
 
