@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from scout.bots import sure_results
 from scout.course.sets import Option, best_strength, biggest, count_sets, shortest_rival
 from scout.rules import standings
 from scout.rules.cards import numbers, turn_over
@@ -78,7 +79,7 @@ def ending(view: View, options: Options) -> Options:
 
 
 def last_round(view: View, options: Options) -> Options:
-    if view.round < view.public.players - 1:
+    if not sure_results.last_round(view):
         return options
     return _most(options, lambda o: result(view, o))
 

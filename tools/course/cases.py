@@ -5,6 +5,7 @@ None means that it is no case. The sentences in web/course/texts.py say what is 
 
 from typing import assert_never
 
+from scout.bots.sure_results import last_round
 from scout.course import rules
 from scout.course.chapters import Chapter
 from scout.course.sets import Option, biggest, count_sets, shortest_rival
@@ -70,7 +71,7 @@ def of_move(chapter: Chapter, view: View, options: list[Option], made: Option) -
             choice = last and view.public.players > 2 and 0 < len(scouts) < len(options)
             return bool(made.shown) if choice else None
         case Chapter.LAST_ROUND:
-            if view.round < view.public.players - 1:
+            if not last_round(view):
                 return None
             results = {rules.result(view, o) for o in options}
             return rules.result(view, made) >= 0 if min(results) < 0 <= max(results) else None

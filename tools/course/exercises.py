@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from scout.bots.evaluator import Evaluator
+from scout.bots.sure_results import last_round
 from scout.coach.decisions import Decided
 from scout.coach.weighing import gap, weigh
 from scout.course import rules
@@ -41,7 +42,7 @@ def pick(chapter: Chapter, rounds: Iterable[list[Decided]], evaluator: Evaluator
 
 def _sort(chapter: Chapter, view: View, played: Decision) -> object:
     """What tells this exercise from the chapter's others, or None if it would not be one."""
-    players, last = view.public.players, view.round == view.public.players - 1
+    players, last = view.public.players, last_round(view)
     if isinstance(played, bool):
         wanted = chapter is Chapter.FLIP and view.round == 0 and view.seat == view.first
         # The answer must not always be the same.
