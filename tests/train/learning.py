@@ -23,10 +23,10 @@ from tools.train.arrays.records import ROUND
 from tools.train.compare import compare
 from tools.train.compiled import compiled
 from tools.train.device import use
-from tools.train.forecaster import Forecaster, of_each
+from tools.train.forecaster import Forecaster
 from tools.train.learner import Learner
 from tools.train.model import Model
-from tools.train.rounds import Rounds
+from tools.train.rounds import Rounds, of_each
 
 MASTER = network.shipped("master")
 CLOSE = 0.05  # points: a GPU works in 16-bit floats

@@ -9,9 +9,10 @@ from tqdm import tqdm
 
 from scout.rules.cards import PLAYER_COUNTS
 from tools.train.device import add_device, use
-from tools.train.forecaster import WIDTH_STEP, Forecaster
+from tools.train.forecaster import Forecaster
 from tools.train.learner import Learner
 from tools.train.model import Model
+from tools.train.networks import WIDTH_STEP
 from tools.train.options import positive, share, weights_file
 from tools.train.rounds import Rounds
 from tools.train.search import searched

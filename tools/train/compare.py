@@ -16,9 +16,9 @@ from tools.train import tastes
 from tools.train.arrays.records import Array
 from tools.train.device import add_device, use
 from tools.train.figures import by_player_count
-from tools.train.forecaster import Forecaster, of_each
+from tools.train.forecaster import Forecaster
 from tools.train.options import positive, share, weights_file
-from tools.train.rounds import LONGEST, Rounds
+from tools.train.rounds import LONGEST, Rounds, of_each
 
 
 def compare(

@@ -36,6 +36,8 @@ class Learner:
 
     def learn(self, decisions: Decisions, searched: Tensor, progress: float) -> Tensor:
         """One step. `progress` is the share of the run that is done. Returns the three losses."""
+        order = Rounds(decisions.positions).players().argsort()
+        decisions, searched = decisions.some(order), searched[order]
         rounds, size = Rounds(decisions.positions), decisions.there.shape
         owners = torch.arange(len(rounds)).repeat_interleave(KEPT)
         found = rounds.outcomes(owners, decisions.steps.flatten(0, 1))

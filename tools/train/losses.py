@@ -4,8 +4,7 @@ import torch
 from torch import Tensor
 
 from scout.bots.network import OUTPUTS, SPREAD
-from tools.train.forecaster import of_each
-from tools.train.rounds import Outcomes, Rounds
+from tools.train.rounds import Outcomes, Rounds, of_each
 from tools.train.selfplay import Decisions
 
 IMPORTANCE = (1.0, 0.25, 0.25, 0.25, 0.25, 0.1)  # of each output

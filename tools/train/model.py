@@ -9,7 +9,6 @@ from torch import Tensor, nn
 from scout.bots.inputs import FAMILIES, INPUTS
 from scout.bots.network import OUTPUTS, SCALES, TOPS, Weights
 from tools.train.arrays.forecast import layers
-from tools.train.forecaster import by_player_count
 
 KNOT = 5  # values between the knots of a family's smooth part
 POINTS = 4.0  # what 1.0 out of the last layer stands for
@@ -39,13 +38,15 @@ class Model(nn.Module):
         )
 
     def forward(self, settled: Tensor, active: Tensor, players: Tensor) -> tuple[Tensor, Tensor]:
-        """The outputs in points, by decision and option; and the first layer's values."""
+        """The outputs in points, by decision and option; and the first layer's values.
+
+        The decisions must be in order of their player count.
+        """
         rows = nn.functional.pad(self.rows(), (0, 0, 0, COLUMNS - INPUTS))
         shared = _sums(settled, rows) + self.bias
         first = (_sums(active, rows) + shared[:, None]).relu().flatten(0, 1)
-        players = players.repeat_interleave(active.shape[1])
-        second = by_player_count(first, self.second.layers(), players).relu()
-        last = by_player_count(second, self.third.layers(), players) * POINTS
+        sizes = ((players - 2).bincount(minlength=TOPS) * active.shape[1]).tolist()
+        last = self.third(self.second(first, sizes).relu(), sizes) * POINTS
         return last.unflatten(0, active.shape[:2]), first
 
     @torch.no_grad()
@@ -76,12 +77,20 @@ class _Tops(nn.Module):
     def layers(self) -> Tensor:
         return self.start + self.shared + OWN * self.own.unflatten(1, (TOPS, -1)).transpose(0, 1)
 
+    def forward(self, values: Tensor, sizes: list[int]) -> Tensor:
+        parts = zip(values.split(sizes), self.layers(), strict=True)
+        return torch.cat([torch.addmm(layer[-1], part, layer[:-1]) for part, layer in parts])
+
 
 def _sums(inputs: Tensor, rows: Tensor) -> Tensor:
-    """Of each list's rows. On a GPU, a product with all the zeros is quicker than a look-up."""
-    kind = torch.bfloat16 if rows.is_cuda else rows.dtype
-    counts = torch.zeros(*inputs.shape[:-1], COLUMNS, dtype=kind)
-    return counts.scatter_add_(-1, inputs.long(), (inputs < INPUTS).to(kind)) @ rows.to(kind)
+    """Of each list's rows."""
+    on = inputs < INPUTS
+    if rows.is_cuda:  # where a product with all the zeros is quicker than looking rows up
+        counts = torch.zeros(*inputs.shape[:-1], COLUMNS, dtype=torch.bfloat16)
+        return counts.scatter_add_(-1, inputs.long(), on.bfloat16()) @ rows.bfloat16()
+    sizes = on.sum(-1).flatten()
+    sums = nn.functional.embedding_bag(inputs[on].long(), rows, sizes.cumsum(0) - sizes, mode="sum")
+    return sums.unflatten(0, inputs.shape[:-1])
 
 
 def _beginning(widths: tuple[int, int], start: Weights | None) -> tuple[Tensor, Tensor, Tensor]:

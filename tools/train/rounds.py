@@ -2,7 +2,6 @@
 
 from typing import Any, NamedTuple
 
-import numpy as np
 import torch
 from torch import Tensor
 
@@ -84,16 +83,22 @@ def launch(kernel: Kernel, count: int, *arguments: Rounds | Tensor | int) -> Non
     """On PyTorch's default device. The kernel works on the tensors' own memory."""
     if count:
         run = kernel.on_gpu if torch.get_default_device().type == "cuda" else kernel.on_cpu
-        run(count, *map(_for_numba, arguments))
+        run(count, *map(for_numba, arguments))
 
 
-def _for_numba(argument: Rounds | Tensor | int) -> Any:
+def for_numba(argument: Rounds | Tensor | int) -> Any:
     if isinstance(argument, int):
         return argument
     if isinstance(argument, Rounds):
-        return _for_numba(argument.words.flatten()).view(np.dtype(ROUND))
+        return for_numba(argument.words.flatten()).view(ROUND)
     if not argument.is_cuda:
         return argument.numpy()
     from numba import cuda
 
     return cuda.as_cuda_array(argument, sync=False)  # both use the default stream
+
+
+def of_each(rows: Tensor, places: Tensor) -> Tensor:
+    """One item of each row."""
+    index = places.view(len(rows), *[1] * (rows.dim() - 1))
+    return rows.gather(1, index.expand(-1, 1, *rows.shape[2:])).squeeze(1)

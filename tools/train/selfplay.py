@@ -8,8 +8,8 @@ from torch import Tensor
 from scout.bots.inputs import SLOTS
 from scout.bots.shortlist import FULL
 from tools.train import tastes
-from tools.train.forecaster import Forecaster, Options, of_each
-from tools.train.rounds import LONGEST, Rounds
+from tools.train.forecaster import Forecaster, Options
+from tools.train.rounds import LONGEST, Rounds, of_each
 
 KEPT = 4  # options of a decision, at most
 CURIOSITY = 0.6  # points of chance in choosing all but the first, so that poor moves are met too

@@ -6,7 +6,8 @@ A step is a row of five numbers. A row of inputs comes filled with INPUTS, which
 from scout.bots.network import output
 from scout.bots.step import LEFT, NO_END
 from tools.train.arrays import play, shortlist
-from tools.train.arrays.jit import inner
+from tools.train.arrays.forecast import Layers, begin, foresee
+from tools.train.arrays.jit import entry, inner
 from tools.train.arrays.kernel import Kernel
 from tools.train.arrays.outcome import look, outcome, settle
 from tools.train.arrays.records import Array, Inputs, Option, Round, Work
@@ -112,6 +113,29 @@ def add_rows(
     for total in (a, b, c, d):
         sums[item, word] = (total + (starts[owners[item], word] ^ SIGNS)) ^ SIGNS
         word += apart
+
+
+@entry
+def foresee_each(
+    network: Layers,
+    space: Array,
+    rounds: Array,
+    owners: Array,
+    steps: Array,
+    leads: Array,
+    going_on: Array,
+) -> None:
+    """The whole network, for the CPU. `owners` is as in `note_outcomes`."""
+    work = space[0]
+    for at in range(len(steps)):
+        now, work.count = rounds[owners[at]], 0
+        if not at or owners[at] != owners[at - 1]:
+            begin(now, play.mover(now), network, work)
+        option = _load(steps[at], work)
+        foresee(now, option, network, work)
+        going_on[at] = option.going_on
+        for after_us in range(now.players):
+            leads[at, output(after_us, now.players)] = option.leads[after_us]
 
 
 @inner
