@@ -12,13 +12,15 @@ import torch
 
 from scout import Game
 from scout.bots import network
-from scout.bots.shortlist import FULL, QUICK
+from scout.bots.shortlist import FULL
+from scout.bots.situation import situation
 from scout.bots.step import Step, to_move
 from scout.rules.cards import PLAYER_COUNTS, Card, deck
 from scout.rules.deal import Deal
 from scout.rules.standings import lead
 from tests.bots.moments import revealed
 from tools.train import search, selfplay
+from tools.train.arrays.forecast import layers
 from tools.train.arrays.records import ROUND
 from tools.train.compare import compare
 from tools.train.compiled import compiled
@@ -26,6 +28,7 @@ from tools.train.device import use
 from tools.train.forecaster import Forecaster
 from tools.train.learner import Learner
 from tools.train.model import Model
+from tools.train.networks import OnGpu
 from tools.train.rounds import Rounds, of_each
 
 MASTER = network.shipped("master")
@@ -89,9 +92,8 @@ def test_a_target_blends_the_seats_own_later_forecasts_with_its_result(players):
 
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
-def test_the_search_mostly_finds_what_masters_look_ahead_does(players, monkeypatch):
+def test_the_search_mostly_finds_what_masters_look_ahead_does(players):
     """They part where playing for the game is not playing for points."""
-    monkeypatch.setattr(search, "BREADTH", QUICK)
     found, games, _ = replayed(players)
     values, errors = search.searched(Forecaster.of(MASTER), found, laps=1), []
     for at, game in list(enumerate(games))[players:]:
@@ -99,6 +101,16 @@ def test_the_search_mostly_finds_what_masters_look_ahead_does(players, monkeypat
         (value,) = compiled().play_on(revealed(game, game.turn), [(move,)], 1).values()
         errors.append(abs(value.lead - values[at, 0].item()))
     assert np.quantile(errors, 0.6) < CLOSE
+
+
+def test_the_arithmetic_for_a_gpu_is_close_to_that_which_ships():
+    found, games, _ = replayed(5)
+    rounds, steps = Rounds(found.positions[5:]), found.steps[5:, 0].contiguous()
+    rate = OnGpu(*map(torch.tensor, layers(MASTER))).rater(rounds)
+    leads, _ = rate(torch.arange(len(rounds)), steps)
+    for game, step, rated in zip(games[5:], steps.tolist(), leads.tolist(), strict=True):
+        (forecast,) = compiled().forecasts(situation(game.view(game.turn)), [Step(*step)])
+        assert rated == pytest.approx(forecast.leads, abs=CLOSE)
 
 
 def test_a_model_gives_back_the_weights_that_it_started_from():

@@ -162,7 +162,7 @@ def test_a_batch_lists_and_describes_the_options_as_the_bots_do(players):
             both.orient(seat, random.random() < 0.3)
         while not both.game.round.over and len(both.game.round.log) < 30:
             now = situation(both.game.view(both.game.turn))
-            for breadth in (QUICK, 2, FULL):
+            for breadth in (QUICK, FULL):
                 steps = both.shortlist(now, breadth)
                 assert sorted(steps) == sorted(shortlist(now, compiled().forecasts, breadth)[0])
             for step in random.sample(steps, min(len(steps), 5)):

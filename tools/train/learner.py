@@ -9,6 +9,7 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from tools.train.losses import forecast_loss, search_loss
 from tools.train.model import Model
+from tools.train.muon import Muon
 from tools.train.rounds import Outcomes, Rounds
 from tools.train.selfplay import KEPT, Decisions
 
@@ -25,7 +26,7 @@ class Learner:
         self._average = AveragedModel(model, multi_avg_fn=get_ema_multi_avg_fn(AVERAGE))
         matrices = [model.change, *model.second.parameters()]
         self._optimizers = (
-            torch.optim.Muon(matrices, weight_decay=DECAY, adjust_lr_fn="match_rms_adamw"),
+            Muon(matrices, DECAY),
             torch.optim.AdamW([model.bias, *model.third.parameters()], weight_decay=0, fused=True),
         )
         self.parts: list[Any] = [model, self._average, *self._optimizers]  # what a run saves
@@ -35,7 +36,10 @@ class Learner:
         return self._average.module
 
     def learn(self, decisions: Decisions, searched: Tensor, progress: float) -> Tensor:
-        """One step. `progress` is the share of the run that is done. Returns the three losses."""
+        """One step. `progress` is the share of the run that is done.
+
+        Returns the two losses, and how many of the first layer's neurons are on.
+        """
         order = Rounds(decisions.positions).players().argsort()
         decisions, searched = decisions.some(order), searched[order]
         rounds, size = Rounds(decisions.positions), decisions.there.shape
@@ -43,16 +47,14 @@ class Learner:
         found = rounds.outcomes(owners, decisions.steps.flatten(0, 1))
         after = Outcomes(*(field.unflatten(0, size) for field in found))
         outputs, first = self._model(rounds.settled(), after.active, rounds.players())
-        losses = (
-            search_loss(decisions, after, outputs, searched),
-            forecast_loss(decisions, after, outputs),
-            first.sum(1).mean(),
-        )
+        gaps = search_loss(decisions, after, outputs, searched)
+        forecasts = forecast_loss(decisions, after, outputs)
+        loss = gaps + FORECASTS * forecasts + LIVE * first.sum(1).mean()
         self._model.zero_grad()
-        (losses[0] + FORECASTS * losses[1] + LIVE * losses[2]).backward()  # type: ignore[no-untyped-call]
+        loss.backward()  # type: ignore[no-untyped-call]
         rate = self._rate * float(np.interp(progress, (0, WARM_UP, 1), (0.1, 1, 0)))
         for optimizer in self._optimizers:
             optimizer.param_groups[0]["lr"] = rate
             optimizer.step()
         self._average.update_parameters(self._model)
-        return torch.stack([losses[0], losses[1], (first[::64] > 0).sum(1).float().mean()]).detach()
+        return torch.stack([gaps, forecasts, first.count_nonzero() / len(first)]).detach()

@@ -7,12 +7,11 @@ out. No seat's choice depends on a hand but its own.
 import torch
 from torch import Tensor
 
+from scout.bots.shortlist import QUICK
 from tools.train import tastes
 from tools.train.forecaster import Forecaster
 from tools.train.rounds import Rounds
 from tools.train.selfplay import Decisions
-
-BREADTH = 2  # of the shortlists on the way
 
 
 def searched(network: Forecaster, decisions: Decisions, laps: int) -> Tensor:
@@ -28,7 +27,7 @@ def searched(network: Forecaster, decisions: Decisions, laps: int) -> Tensor:
         total[playing] += over * left * rounds.leads(us)[:, 0]
         on = (~over).nonzero()[:, 0]
         rounds, playing, us, left, before = rounds[on], playing[on], us[on], left[on], movers[on]
-        options, movers = network.shortlist(rounds, BREADTH), rounds.mover()
+        options, movers = network.shortlist(rounds, QUICK), rounds.mover()
         back = (movers == us) & (before != us)  # with two players, a scouter moves again
         total[playing] += back * options.leads.amax(1)
         left = left - back.long()
