@@ -23,7 +23,7 @@ def drawn(still, screens, language):
     frames = {}
     for name, tab in screens:
         still.speak(language)
-        tab._run(tab.page.draw, settle=False)
+        tab.redraw(settle=False)
         frames[name] = tab.frame.html
         text.use("en", None)
     return frames

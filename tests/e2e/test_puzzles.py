@@ -68,6 +68,6 @@ def test_the_cards_and_buttons_are_whole_on_the_smallest_screens(page, open_tab,
             tab.act(action)
             for language in LANGUAGES:
                 still.speak(language)
-                tab.page.draw()
+                tab.redraw()
                 still.draw(tab.frame.html)
                 assert page.evaluate(WHOLE) == [], (puzzle.label, action, language)

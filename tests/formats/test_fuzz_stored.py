@@ -50,7 +50,7 @@ def open_every_screen(tab):
     places += [Place(Route.TABLE, seat.id) for seat in tables.seats(storage)]
     places += [Place(Route.CLUB, club.id) for club in clubs.memberships(storage)]
     for place in places:
-        tab._run(lambda place=place: (tab.page.go.to(place), tab.page.draw()))
+        tab.go_to(place)
     tab.act("export")
     tab.close()
 

@@ -68,7 +68,7 @@ def test_every_ledger_means_what_it_did(tab):
 def test_a_challenge_that_was_taken_up_is_still_beside_its_game(tab):
     tab.follow(SENT["daily result"])
     assert tab.session.game.totals() == (20, 29, 17, 38)
-    tab._run(lambda: tab.page.go.to(Place(Route.GAME, "sentbeb89d84")), settle=False)
+    tab.go_to(Place(Route.GAME, "sentbeb89d84"), settle=False)
     tab.act("dismiss", settle=False)
     assert "side by sideYouBen" in tab.text
 

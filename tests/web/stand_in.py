@@ -121,6 +121,12 @@ class Tab:
         assert self.frame.depth, "Back would leave the site"
         self._run(lambda: self.page.went_back(1))
 
+    def go_to(self, place, settle=True):
+        self._run(lambda: (self.page.go.to(place), self.page.draw()), settle)
+
+    def redraw(self, settle=True):
+        self._run(self.page.draw, settle)
+
     def follow(self, fragment):
         self._run(lambda: self.page.followed(fragment))
 

@@ -140,7 +140,7 @@ class RandomUser:
     def sleep_on_it(self):
         self.day += timedelta(days=1)
         for tab in *self.tabs, self.friend:
-            tab._run(tab.page.draw)
+            tab.redraw()
 
     def _filled_in(self, elements):
         """What a form sends, with some of its fields changed."""

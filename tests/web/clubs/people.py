@@ -41,4 +41,4 @@ def invitation(tab):
 
 def enter(tab, *totals):
     place = Place(Route.CLUB_ENTRY, clubs.entry("pad", totals))
-    tab._run(lambda: (tab.page.go.to(place), tab.page.draw()))
+    tab.go_to(place)

@@ -140,7 +140,7 @@ def test_a_day_played_in_two_browsers_keeps_both_games_and_the_streak(open_tab, 
 
 def midnight(tab, day):
     tab.today = lambda: day
-    tab.page.draw()
+    tab.redraw()
 
 
 def test_the_number_the_streak_and_the_month_follow_the_date(open_tab):

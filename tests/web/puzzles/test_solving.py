@@ -320,8 +320,7 @@ def test_a_puzzle_that_comes_again_says_so(tab, monkeypatch):
 @pytest.mark.parametrize("chapter", Chapter)
 def test_a_chapter_keeps_to_its_puzzles_and_each_leads_back_to_it(tab, chapter):
     choose(tab, "auto", "lead")
-    tab.page.go.to(Place(Route.PUZZLE, f"chapter:{chapter}"))
-    tab.page.draw()
+    tab.go_to(Place(Route.PUZZLE, f"chapter:{chapter}"))
     for _ in range(2):
         assert chapter in {CHAPTERS[theme] for theme in shown(tab).label.themes}
         solve(tab.reload())
@@ -332,7 +331,7 @@ def test_a_chapter_keeps_to_its_puzzles_and_each_leads_back_to_it(tab, chapter):
 
 def test_after_midnight_the_daily_puzzle_is_another_but_the_open_one_still_counts(tab):
     tab.today = lambda: str(TODAY + timedelta(1))
-    tab.page.draw()
+    tab.redraw()
     assert "Daily puzzle" not in tab.text
     solve(tab)
     assert (results(tab).days, "1 day in a row" in tab.text) == ({str(TODAY)}, True)

@@ -29,7 +29,7 @@ def asked(open_tab, session, seat, flip):
     )
     tab = open_tab(storage=MemoryStorage(stored(UNDER_WAY)), fragment="#game=" + link.pack(session))
     place = quiz.place(session, seat, [(number, FLIP if flip else len(view.log))], learning=True)
-    tab._run(lambda: (tab.page.go.to(place), tab.page.draw()))
+    tab.go_to(place)
     return tab, view, played, verdict.best
 
 
