@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from scout.bots import inputs
-from scout.bots.inputs import kind, on, rank
+from scout.bots.inputs import on, rank
 from scout.rules.plan import shows_table
 from scout.rules.sets import MATCH, PER_CARD
 
@@ -114,9 +114,6 @@ def describe(hand: list[int], players: int) -> Description:
         for strength in draws:
             numbers += strength >= (case + 3) * PER_CARD
         active.append(on(inputs.DRAWS, numbers, case))
-    for number, strength in enumerate(draws):
-        if strength >= 3 * PER_CARD:
-            active.append(on(inputs.EACH_DRAW, kind(strength) - 2, number - 1))
     _describe_buried_sets(hand, back, forth, shows, active)
     _describe_sequel(hand, back, forth, active)
     return active, sets, draws
@@ -158,8 +155,6 @@ def _describe_buried_sets(
             if between == 1:
                 after_one = max(after_one, strength)
                 active.append(on(inputs.EACH_BURIED_SET, rank(strength), 0))
-                in_the_way = set_strength(partner - at - 1, hand[at + 1], hand[partner - 1])
-                active.append(on(inputs.IN_THE_WAY, rank(in_the_way), min(kind(strength), 3)))
             elif between == 2:
                 after_two = max(after_two, strength)
     active.append(on(inputs.BEST_BURIED_SET, rank(after_one), 0))

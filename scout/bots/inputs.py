@@ -83,24 +83,6 @@ THEIR_SHOWS = _family(6, cases=SLOTS)  # so far
 THEIR_MARGIN = _family(11, cases=SLOTS)  # their likely set over the table
 THEIR_ROOM = _family(8, cases=SLOTS)  # their hand's size over the table's
 
-EARLIER_INPUTS = following(FAMILIES[-1], 0, 0).first  # those of 0.2.0's `master`, a yardstick
-
-# Number by number.
-UNSEEN = _family(10, cases=10)  # how many cards with it we have not seen
-EACH_DRAW = _family(6, cases=10)  # the set of three or more that it would give us
-THEIR_CARDS = _family(11, cases=SLOTS)  # each seen card
-
-# The hand, and what the others have seen of it.
-IN_THE_WAY = _family(32, cases=4)  # the show that would clear a buried set, by the kind of that set
-OUR_DRAW = _family(21, cases=2)  # the best set that the table offers us: another's, or ours
-OUR_SEEN_SET = _family(21)
-OUR_LIKELY_SET = _family(18)
-
-# Each opponent.
-THEIR_GROUPS = _family(30, cases=SLOTS)  # see `group`
-THEIR_BEST_SET = _family(RANKS - 30, cases=SLOTS)  # the first of THEIR_SEEN_SETS, exactly
-OUR_MARGIN = _family(13, cases=SLOTS)  # our best set over their likely one
-
 INPUTS = following(FAMILIES[-1], 0, 0).first
 
 
@@ -118,16 +100,6 @@ def rank(strength: int) -> int:
     if size > 5:
         return 91 + 2 * min(size - 6, 4) + match
     return 20 * size + 10 * match - 30 + strength % MATCH
-
-
-def kind(strength: int) -> int:
-    """For a set of two or more: 0 for a run of two, 1 for a pair, 2 for a run of three..."""
-    return strength // MATCH - 2 * PER_CARD // MATCH
-
-
-def group(size: int, match: bool, hidden_neighbours: int) -> int:
-    """Seen cards that lie together and fit. A hidden card next to them may well fit too."""
-    return 6 * (min(size, 5) - 1) + 3 * match + hidden_neighbours
 
 
 def margin(ours: int, theirs: int) -> int:

@@ -7,12 +7,10 @@ adding two rows is then one operation, which is what makes plain Python fast eno
 
 import gzip
 import struct
-from itertools import compress
-from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
-from scout.bots.inputs import EARLIER_INPUTS, HARD_INPUTS, INPUTS, SLOTS
+from scout.bots.inputs import HARD_INPUTS, INPUTS, SLOTS
 
 OUTPUTS = SLOTS + 1  # our lead, each opponent's (see `output`), and the spread
 SPREAD = SLOTS
@@ -21,14 +19,13 @@ ONES = (1, SCALES[0], SCALES[0] * SCALES[1])  # so this is 1.0 on the way into e
 UNIT = ONES[2] * SCALES[2]  # one point, in the outputs
 TOPS = 4  # each player count has a second and a third layer of its own
 _LANES = "h" + "iq" * TOPS  # each layer sums in lanes of this `struct` type
-_LAYOUTS = ((INPUTS, TOPS), (EARLIER_INPUTS, TOPS), (HARD_INPUTS, 1))  # of a file: inputs and tops
 
 
 class Weights(NamedTuple):
     """A file of weights: gzipped little-endian int16s. The two widths come first, then the layers.
 
-    A layer is a row for each of its inputs, and then a row of biases. A file has only the
-    inputs that there were when it was trained, and `hard`'s has one top for all player counts.
+    A layer is a row for each of its inputs, and then a row of biases. `hard`'s file has only
+    its own inputs, and one top for all player counts.
     """
 
     widths: tuple[int, int]
@@ -39,13 +36,14 @@ class Weights(NamedTuple):
         data = gzip.decompress(file)
         weights = Weights(struct.unpack_from("<2h", data), data[4:])
         sizes = [2 * rows * width for rows, width in weights.shapes()]
-        row, top = 2 * weights.widths[0], sizes[1] + sizes[2]
-        for inputs, tops in _LAYOUTS:
-            if len(weights.data) == (inputs + 1) * row + tops * top:
-                rows, rest = weights.data[: inputs * row], weights.data[inputs * row :]
-                first = rows + bytes((INPUTS - inputs) * row) + rest[:row]
-                return weights._replace(data=first + rest[row:] * (TOPS // tops))
-        raise ValueError("the weights were trained for other inputs")
+        known, lacking = (2 * weights.widths[0] * n for n in (HARD_INPUTS, INPUTS - HARD_INPUTS))
+        if len(weights.data) == sum(sizes[:3]) - lacking:
+            rows, bias = weights.data[:known], weights.data[known : sizes[0] - lacking]
+            top = weights.data[sizes[0] - lacking :]
+            return weights._replace(data=rows + bytes(lacking) + bias + top * TOPS)
+        if len(weights.data) != sum(sizes):
+            raise ValueError("the weights were trained for other inputs")
+        return weights
 
     def write(self) -> bytes:
         return gzip.compress(struct.pack("<2h", *self.widths) + self.data, mtime=0)
@@ -59,7 +57,6 @@ class Layer(NamedTuple):
     rows: list[int]
     bias: int
     lanes: struct.Struct
-    bits: int  # in a lane
     signs: int  # the top bit of every lane
 
 
@@ -74,8 +71,8 @@ def unpack(weights: Weights) -> Network:
     layers, at, ones = [], 0, ONES[:1] + ONES[1:] * TOPS
     for (rows, width), lane, one in zip(weights.shapes(), _LANES, ones, strict=True):
         lanes = struct.Struct(f"<{width}{lane}")
-        bits = 8 * struct.calcsize(lane)
-        signs = int.from_bytes(lanes.pack(*[-1 << bits - 1] * width), "little")
+        lowest = -1 << 8 * struct.calcsize(lane) - 1
+        signs = int.from_bytes(lanes.pack(*[lowest] * width), "little")
         data = weights.data[at : at + 2 * rows * width]
         at += len(data)
         if lane != "h":
@@ -84,7 +81,7 @@ def unpack(weights: Weights) -> Network:
             (int.from_bytes(data[start : start + lanes.size], "little") ^ signs) - signs
             for start in range(0, len(data), lanes.size)
         ]
-        layers.append(Layer(packed, bias * one, lanes, bits, signs))
+        layers.append(Layer(packed, bias * one, lanes, signs))
     return layers
 
 
@@ -96,23 +93,17 @@ def begin(network: Network, active: list[int]) -> int:
 
 def finish(network: Network, begun: int, active: list[int], players: int) -> tuple[int, ...]:
     """The outputs, given the rest of the inputs."""
-    layer, total = network[0], sum(map(network[0].rows.__getitem__, active), begun)
-    for following in network[2 * players - 3 : 2 * players - 1]:
-        values, layer = _live(layer, total), following
-        total = sum(map(mul, filter(None, values), compress(layer.rows, values)), layer.bias)
+    values = _lanes(network[0], sum(map(network[0].rows.__getitem__, active), begun))
+    for layer in network[2 * players - 3 : 2 * players - 1]:
+        products = [value * row for value, row in zip(values, layer.rows, strict=True) if value > 0]
+        values = _lanes(layer, sum(products, layer.bias))
+    return values
+
+
+def _lanes(layer: Layer, total: int) -> tuple[int, ...]:
     # Lifting every lane above zero undoes the borrows between them.
-    return _lanes(layer, (total + layer.signs) ^ layer.signs)
-
-
-def _live(layer: Layer, total: int) -> tuple[int, ...]:
-    """Each neuron's value, or 0 if that is negative. Most are, and then cost nothing further."""
-    lifted = total + layer.signs
-    tops = lifted & layer.signs  # of the lanes that are not negative
-    return _lanes(layer, lifted & (tops - (tops >> layer.bits - 1)))
-
-
-def _lanes(layer: Layer, packed: int) -> tuple[int, ...]:
-    return layer.lanes.unpack(packed.to_bytes(layer.lanes.size, "little"))
+    lanes = (total + layer.signs) ^ layer.signs
+    return layer.lanes.unpack(lanes.to_bytes(layer.lanes.size, "little"))
 
 
 def output(after_us: int, players: int) -> int:

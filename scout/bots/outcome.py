@@ -73,23 +73,18 @@ def _describe_threats(now: Situation, table: Facts, active: list[int]) -> None:
 def _describe_chances(
     now: Situation, table: Facts, sets: list[int], draws: list[int], active: list[int]
 ) -> None:
-    players, cards, backs = len(now.players), table.cards, table.backs
+    cards, backs = table.cards, table.backs
     size = len(cards)
     active.append(on(inputs.MARGIN, margin(sets[0], now.seen), 2))
     active.append(on(inputs.LIKELY_MARGIN, margin(sets[0], now.likely), 0))
-    for after_us in range(1, players):
-        over_theirs = margin(sets[0], now.players[after_us].likely)
-        active.append(on(inputs.OUR_MARGIN, over_theirs, slot(after_us, players)))
-    if not size:
-        return
-    left, right = max(draws[cards[0]], draws[backs[0]]), max(draws[cards[-1]], draws[backs[-1]])
-    active.append(on(inputs.OUR_DRAW, (rank(max(left, right)) + 4) // 5, int(table.owner == 0)))
-    if table.owner:
+    if table.owner and size:
         to_beat = table_strength(cards, 0, size)
         answers = int(sets[0] > to_beat) + int(sets[1] > to_beat) + int(sets[2] > to_beat)
+        left = max(sets[0], draws[cards[0]], draws[backs[0]])
+        right = max(sets[0], draws[cards[-1]], draws[backs[-1]])
         after_scout = max(
-            margin(max(sets[0], left), table_strength(cards, 1, size)),
-            margin(max(sets[0], right), table_strength(cards, 0, size - 1)),
+            margin(left, table_strength(cards, 1, size)),
+            margin(right, table_strength(cards, 0, size - 1)),
         )
         active.append(on(inputs.ANSWERS, answers, 0))
         active.append(on(inputs.MARGIN, margin(sets[0], to_beat), 0))

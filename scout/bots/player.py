@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from scout.bots import inputs
 from scout.bots.hand import draws_to, longest_sets, reaches, set_strength
-from scout.bots.inputs import group, on, rank
+from scout.bots.inputs import on, rank
 from scout.bots.step import Step
 from scout.rules.plan import shows_table
 
@@ -110,20 +110,3 @@ def describe_opponent(who: Holding, case: int, active: list[int]) -> None:
     active.append(on(inputs.THEIR_GAPS, 4 * min(scouted_gaps, 5) + min(closed_gaps, 3), case))
     active.append(on(inputs.THEIR_HIGHEST, highest, case))
     active.append(on(inputs.THEIR_SHOWS, past.shows, case))
-    active.append(on(inputs.THEIR_BEST_SET, rank(who.seen), case))
-    _describe_seen_cards(known, case, active)
-
-
-def _describe_seen_cards(known: list[int], case: int, active: list[int]) -> None:
-    start = 0
-    for at, number in enumerate(known):
-        if number == HIDDEN:
-            start = at + 1
-            continue
-        active.append(on(inputs.THEIR_CARDS, number, case))
-        after = known[at + 1] if at + 1 < len(known) else -1
-        if after == HIDDEN or abs(after - number) > 1:
-            hidden = int(start > 0 and known[start - 1] == HIDDEN) + int(after == HIDDEN)
-            found = group(at + 1 - start, known[start] == number, hidden)
-            active.append(on(inputs.THEIR_GROUPS, found, case))
-            start = at + 1

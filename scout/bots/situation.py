@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scout.bots import inputs
 from scout.bots.hand import NUMBERS
-from scout.bots.inputs import on, rank, slot
+from scout.bots.inputs import on, slot
 from scout.bots.player import HIDDEN, Holding, Past, describe_opponent, extended, no_past, player
 from scout.bots.step import to_step
 from scout.rules.cards import ALL_CARDS, Cards, deck, numbers
@@ -74,9 +74,6 @@ def arranged(table: Facts, players: list[Holding]) -> Situation:
             for number in (us.hand[at], us.backs[at]):
                 unseen[number] = max(unseen[number] - 1, 0)
     settled = [on(inputs.PLAYERS, count - 2, 0), on(inputs.CARDS_OUT, table.out // 2, 0)]
-    settled += [on(inputs.UNSEEN, unseen[number], number - 1) for number in range(1, 11)]
-    settled.append(on(inputs.OUR_SEEN_SET, (rank(us.seen) + 4) // 5, 0))
-    settled.append(on(inputs.OUR_LIKELY_SET, (rank(us.likely) + 4) // 5, 0))
     shortest, seen, likely = len(players[1].known), 0, 0
     for after_us in range(1, count):
         who = players[after_us]

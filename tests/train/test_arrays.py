@@ -13,62 +13,44 @@ from scout.bots.evaluator import trained
 from scout.bots.inputs import INPUTS, SLOTS
 from scout.bots.lookahead import look_ahead
 from scout.bots.outcome import outcome
-from scout.bots.shortlist import FULL, QUICK, shortlist
 from scout.bots.situation import situation
-from scout.bots.step import STAY, Step, to_step
-from scout.rules.cards import HAND_SIZE, PLAYER_COUNTS, Card, deck, turn_over
+from scout.bots.step import Step, to_move, to_step
+from scout.rules.cards import PLAYER_COUNTS, Card, deck
 from scout.rules.deal import Deal
 from scout.rules.standings import lead
-from tests.bots.moments import moments
+from tests.bots.moments import moments, revealed
 from tools.bench.bots import large_hand
 from tools.strength.thinker import TO_THE_END, Thinker
-from tools.train.arrays import batches
+from tools.train.arrays import play
 from tools.train.arrays.forecast import layers
-from tools.train.arrays.records import ROUND
+from tools.train.arrays.jit import entry
+from tools.train.arrays.lessons import LESSON, returns
+from tools.train.arrays.records import workspace
+from tools.train.arrays.rounds import deals
+from tools.train.arrays.shortlist import add
+from tools.train.compare import compare
 from tools.train.compiled import CompiledMaster, compiled
+from tools.train.selfplay import Dealer, School
+
+MASTER, HARD = network.shipped("master"), network.shipped("hard")
 
 
-class BothWays:
-    """One round, on the engine and in a batch of one."""
+@entry
+def replay(hands, steps, space):
+    work = space[0]
+    play.start(work.now, hands)
+    for at in range(len(steps)):
+        work.count = 0
+        step = add(work, steps[at, 0], steps[at, 1], steps[at, 2], steps[at, 3], steps[at, 4])
+        play.advance(work.now, step, work)
 
-    def __init__(self, players, random, tidy=False):
-        dealt = [Card(*random.sample(card, 2)) for card in deck(players)]
-        random.shuffle(dealt)
-        size = HAND_SIZE[players]
-        hands = [dealt[seat * size :][:size] for seat in range(players)]
-        hands = tuple(tuple(sorted(hand) if tidy else hand) for hand in hands)
-        self.game, self.rounds = Game.start(Deal(0, (hands,) * players)), np.zeros(1, ROUND)
-        decks = np.array(hands).reshape(1, -1, 2)
-        batches.deal.on_cpu(1, self.rounds, np.array([players]), decks)
 
-    def orient(self, seat, flip):
-        self.game = self.game.orient(seat, flip)
-        batches.advance.on_cpu(1, self.rounds, np.int8([STAY._replace(flip=flip)]))
-
-    def play(self, move):
-        self.game = self.game.play(move)
-        batches.advance.on_cpu(1, self.rounds, np.int8([to_step(move)]))
-
-    def shortlist(self, now, breadth):
-        """With the scouts rated by the network that ships."""
-        steps, counts = np.zeros((1, 500, len(STAY)), np.int8), np.zeros(1, int)
-        batches.list_steps.on_cpu(1, self.rounds, breadth, steps, counts)
-        alone = list(map(Step._make, steps[0, : counts[0]].tolist()))
-        going_on = np.float32([[each.going_on for each in compiled().forecasts(now, alone)]])
-        batches.list_scouts_and_shows.on_cpu(1, self.rounds, breadth, steps, counts, going_on)
-        return list(map(Step._make, steps[0, : counts[0]].tolist()))
-
-    def assert_described(self, now, step, as_step):
-        settled, active = np.full((2, 1, 200), INPUTS, np.int16)
-        leads, ended = np.zeros((1, SLOTS), np.float32), np.zeros(1, bool)
-        batches.note_settled.on_cpu(1, self.rounds, settled)
-        owners, steps = np.zeros(1, int), np.int8([step])
-        batches.note_outcomes.on_cpu(1, self.rounds, owners, steps, active, leads, ended)
-        inputs, points, over = outcome(now, as_step)
-        assert sorted(settled[settled < INPUTS]) == sorted(now.settled)
-        assert (sorted(active[active < INPUTS]), ended[0]) == (sorted(inputs), over)
-        for seat in range(len(points)):
-            assert leads[0, network.output(seat, len(points))] == pytest.approx(lead(points, seat))
+def on_the_engine(hands, flips):
+    dealt = tuple(tuple(Card(*card) for card in hand) for hand in hands.tolist())
+    game = Game.start(Deal(0, (dealt,) * len(dealt)))
+    for seat, flip in enumerate(flips):
+        game = game.orient(seat, flip)
+    return game
 
 
 def cards(showing, other, size):
@@ -107,15 +89,17 @@ def any_move(game, random, scouting):
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
 def test_every_position_of_a_random_round_is_the_engines(players):
-    random, endings = Random(players), set()
-    for number in range(30):
-        both = BothWays(players, random, tidy=number % 4 < 2)  # tidy hands have long sets
-        for seat in range(players):
-            both.orient(seat, random.random() < 0.3)
-        while not both.game.round.over:
-            both.play(any_move(both.game, random, scouting=number % 2))
-            assert_same_position(both.rounds[0], both.game.round.position)
-        endings.add(both.game.round.position.public.ending)
+    random, space, endings = Random(players), workspace(), set()
+    for number, hands in enumerate(deals(players, 30, np.random.default_rng(1))):
+        if number % 4 < 2:  # sorted hands have long sets
+            hands[:] = np.take_along_axis(hands, hands[:, :, :1].argsort(1, kind="stable"), 1)
+        game, steps = on_the_engine(hands, [False] * players), []
+        while not game.round.over:
+            move = any_move(game, random, scouting=number % 2)
+            game, steps = game.play(move), [*steps, to_step(move)]
+            replay(hands, np.array(steps), space)
+            assert_same_position(space["now"][0], game.round.position)
+        endings.add(game.round.position.public.ending)
     assert endings == {"emptied", "unbeaten"}
 
 
@@ -149,36 +133,64 @@ def test_the_compiled_look_ahead_finds_the_very_same(players):
 
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
-def test_a_batch_lists_and_describes_the_options_as_the_bots_do(players):
-    random = Random(players)
-    for tidy in (False, True):
-        both = BothWays(players, random, tidy)
+def test_lessons_tell_of_a_round_that_the_engine_accepts(players):
+    random = np.random.default_rng(2)
+    outputs = [network.output(after_us, players) for after_us in range(players)]
+    for hands in deals(players, 3, random):
+        leads, lessons = Dealer(random).play(hands, (layers(MASTER),) * SLOTS, range(players), 1)
+        game = on_the_engine(hands, [])
         for seat in range(players):
-            view = both.game.view(seat)
-            turned = view._replace(hand=turn_over(view.hand))
-            keep, flip = both.shortlist(situation(view), FULL)
-            both.assert_described(situation(view), keep, STAY)
-            both.assert_described(situation(turned), flip, STAY)
-            both.orient(seat, random.random() < 0.3)
-        while not both.game.round.over and len(both.game.round.log) < 30:
-            now = situation(both.game.view(both.game.turn))
-            for breadth in (QUICK, FULL):
-                steps = both.shortlist(now, breadth)
-                assert sorted(steps) == sorted(shortlist(now, compiled().forecasts, breadth)[0])
-            for step in random.sample(steps, min(len(steps), 5)):
-                both.assert_described(now, step, step)
-            both.play(any_move(both.game, random, scouting=tidy))
+            game = game.orient(seat, master.flip(game.view(seat), Random(0)))
+        seats = list(range(players))
+        for lesson in lessons[players:]:
+            steps = [Step(*option.tolist()[:5]) for option in lesson["options"][: lesson["count"]]]
+            assert_describes(lesson, steps, game)
+            seats.append(game.turn)
+            game = game.play(to_move(steps[lesson["played"]]))
+        (scores,) = game.scores()
+        assert leads.tolist() == [lead(scores, seat) for seat in range(players)]
+        for at, (seat, lesson) in enumerate(zip(seats, lessons, strict=True)):
+            assert lesson["result"][outputs] == pytest.approx(np.roll(leads, -seat))
+            later = seats[at + 1 :]
+            assert lesson["later"] == (later.index(seat) + 1 if seat in later else 0)
 
 
-def test_packed_rows_add_up_as_plain_ones_do():
-    first = layers(network.shipped("master"))[0]
-    words = first.view(np.int64)
-    inputs = np.random.default_rng(1).integers(INPUTS, size=(3, 60), dtype=np.int16)
-    inputs[:, 50:] = INPUTS
-    rows, sums = (words[:-1] ^ batches.SIGNS) - batches.SIGNS, np.zeros_like(words[:3])
-    threads, owners = sums.size // batches.WORDS_AT_ONCE, np.array([1, 0, 1])
-    batches.add_rows.on_cpu(threads, rows, inputs, words[-2:], owners, sums)
-    assert np.array_equal(sums.view(np.int16), first[inputs[:, :50]].sum(1) + first[-2:][owners])
+def assert_describes(lesson, steps, game):
+    view, moves = game.view(game.turn), list(map(to_move, steps))
+    rated, now = compiled().candidates(view), situation(view)
+    assert moves[0] == max(rated, key=lambda move: rated[move].lead)
+    assert sorted(lesson["settled"][lesson["settled"] < INPUTS]) == sorted(now.settled)
+    searched = compiled().play_on(revealed(game, game.turn), [(move,) for move in moves], 1)
+    for at, move in enumerate(moves):
+        active, points, over = outcome(now, steps[at])
+        assert sorted(lesson["active"][at][lesson["active"][at] < INPUTS]) == sorted(active)
+        assert lesson["over"][at] == over
+        assert lesson["standing"][at, 0] == pytest.approx(lead(points, 0))
+        assert lesson["forecast"][at, 0] == pytest.approx(rated[move].lead)
+        assert len(moves) == 1 or lesson["searched"][at] == pytest.approx(searched[move,].lead)
+
+
+def test_a_return_blends_the_seats_own_later_values_with_its_result():
+    lessons = np.zeros(5, LESSON)
+    lessons["later"] = 2, 2, 2, 0, 0
+    values, results = np.array([0.0, 0, 8, 2, 16]), np.array([4.0, -4, 4, -4, 4])
+    assert returns(lessons, values, results, 0.25).tolist() == [9.25, 0.5, 13, -4, 4]
+
+
+def test_lessons_do_not_depend_on_the_number_of_threads_and_the_field_gives_none():
+    def lessons(share, threads):
+        school = School(layers(MASTER), [layers(HARD)], share, laps=0)
+        return school.lessons(25, np.random.default_rng(1), threads)
+
+    assert np.array_equal(lessons(0.5, 1), lessons(0.5, 3))
+    assert sum(lessons(0, 1)["later"] == 0) == 25 * sum(PLAYER_COUNTS)
+    assert sum(lessons(1, 1)["later"] == 0) == 25 * len(PLAYER_COUNTS)
+
+
+def test_a_duel_is_level_between_equals_and_finds_the_stronger():
+    assert np.concatenate(compare(MASTER, MASTER, 10, seed=1)) == pytest.approx(0)
+    blind = MASTER._replace(data=bytes(len(MASTER.data)))
+    assert all(leads.mean() > 1 for leads in compare(MASTER, blind, 40, seed=1))
 
 
 def test_the_thinker_overrules_a_favourite_that_is_a_blunder():

@@ -5,70 +5,43 @@ All play the same deals from every seat, which cancels the luck of the deal. Nob
 
 import argparse
 
-import torch
-from torch import Tensor
+import numpy as np
 
+from scout.bots.inputs import SLOTS
 from scout.bots.network import Weights
-from scout.bots.shortlist import FULL
-from scout.bots.step import STAY
 from scout.rules.cards import PLAYER_COUNTS
-from tools.train import tastes
+from tools.train.arrays.forecast import layers
 from tools.train.arrays.records import Array
-from tools.train.device import add_device, use
+from tools.train.arrays.rounds import deals
 from tools.train.figures import by_player_count
-from tools.train.forecaster import Forecaster
-from tools.train.options import positive, share, weights_file
-from tools.train.rounds import LONGEST, Rounds, of_each
+from tools.train.options import positive, weights_file
+from tools.train.selfplay import Dealer
 
 
-def compare(
-    ours: Weights, theirs: Weights, rounds: int, seed: int, mixed: float = 0
-) -> list[Array]:
-    """Our mean lead on each deal, by player count. In a `mixed` share, the others have tastes."""
-    torch.manual_seed(-seed)  # training has the positive seeds
-    counts = torch.tensor(PLAYER_COUNTS)
-    deals = (rounds // counts).clamp_min(2)
-    players = counts.repeat_interleave(deals)
-    dealt, liked = Rounds.dealt(players), tastes.drawn(len(players), mixed)
-    deal, seats = (torch.arange(PLAYER_COUNTS[-1]) < players[:, None]).nonzero().T.contiguous()
-    leads = _leads(Forecaster.of(ours), Forecaster.of(theirs), dealt[deal], seats, liked[deal])
-    means = torch.zeros(len(players)).index_add_(0, deal, leads) / players
-    return [each.numpy() for each in means.cpu().split(deals.tolist())]
-
-
-def _leads(
-    ours: Forecaster, theirs: Forecaster, rounds: Rounds, us: Tensor, liked: Tensor
-) -> Tensor:
-    playing, leads = torch.arange(len(rounds)), torch.zeros(len(rounds))
-    for _ in range(LONGEST):
-        movers, steps = rounds.mover(), torch.empty(len(rounds), len(STAY), dtype=torch.int8)
-        our_turn = movers == us[playing]
-        steps[our_turn] = ours.shortlist(rounds[our_turn], FULL).best()
-        options = theirs.shortlist(rounds[~our_turn], FULL)
-        liking = tastes.liking(of_each(liked[playing], movers)[~our_turn], options.steps)
-        steps[~our_turn] = options.best(liking)
-        rounds.advance(steps)
-        leads[playing] = rounds.leads(us[playing])[:, 0]
-        rounds, playing = rounds[~rounds.over()], playing[~rounds.over()]
-        if not len(rounds):
-            break
-    return leads
+def compare(ours: Weights, theirs: Weights, rounds: int, seed: int) -> list[Array]:
+    """Our mean lead on each deal, by player count. Against ourselves it is 0."""
+    random, us, them, found = np.random.default_rng([1, seed]), layers(ours), layers(theirs), []
+    dealer = Dealer(random)
+    lineups = [tuple(us if seat == at else them for seat in range(SLOTS)) for at in range(SLOTS)]
+    for players in PLAYER_COUNTS:
+        leads = [
+            [dealer.play(hands, lineups[seat]).leads[seat] for seat in range(players)]
+            for hands in deals(players, max(rounds // players, 2), random)
+        ]
+        found.append(np.mean(leads, 1))
+    return found
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train.compare", description=__doc__)
-    add = parser.add_argument
-    add("table", type=weights_file, help="a file of weights")
-    add("challengers", type=_named, nargs="+")
-    add("--rounds", type=positive, default=2000, help="at each player count")
-    add("--mixed", type=share, default=0, help="the share of tables whose seats have tastes")
-    add("--seed", type=positive, default=1)
-    add_device(parser)
+    parser.add_argument("table", type=weights_file, help="a file of weights")
+    parser.add_argument("challengers", type=_named, nargs="+")
+    parser.add_argument("--rounds", type=positive, default=6000, help="at each player count")
+    parser.add_argument("--seed", type=positive, default=1)
     options = parser.parse_args()
-    use(options.device)
     print("With 2, 3, 4 and 5 players, and their mean with its 95% interval")
     for name, ours in options.challengers:
-        found = compare(ours, options.table, options.rounds, options.seed, options.mixed)
+        found = compare(ours, options.table, options.rounds, options.seed)
         print(by_player_count(found), name, flush=True)
 
 

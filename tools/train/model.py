@@ -1,21 +1,18 @@
 """The network in PyTorch, where it learns, and its rounding to a file of weights."""
 
 from collections import defaultdict
-from itertools import chain
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
 from scout.bots.inputs import FAMILIES, INPUTS
 from scout.bots.network import OUTPUTS, SCALES, TOPS, Weights
 from tools.train.arrays.forecast import layers
+from tools.train.batch import Batch
 
 KNOT = 5  # values between the knots of a family's smooth part
 POINTS = 4.0  # what 1.0 out of the last layer stands for
-OWN = 0.5  # how fast a player count's own part learns, beside the shared one
-COLUMNS = (
-    INPUTS // 64 + 1
-) * 64  # room for the input that stands for none, in a size that GPUs like
 
 
 class Model(nn.Module):
@@ -37,31 +34,23 @@ class Model(nn.Module):
             self.parts, self.change, mode="sum", per_sample_weights=self.shares
         )
 
-    def forward(self, settled: Tensor, active: Tensor, players: Tensor) -> tuple[Tensor, Tensor]:
-        """The outputs in points, by decision and option; and the first layer's values.
-
-        The decisions must be in order of their player count.
-        """
-        rows = nn.functional.pad(self.rows(), (0, 0, 0, COLUMNS - INPUTS))
-        shared = _sums(settled, rows) + self.bias
-        first = (_sums(active, rows) + shared[:, None]).relu().flatten(0, 1)
-        sizes = ((players - 2).bincount(minlength=TOPS) * active.shape[1]).tolist()
-        last = self.third(self.second(first, sizes).relu(), sizes) * POINTS
-        return last.unflatten(0, active.shape[:2]), first
+    def forward(self, batch: Batch) -> Tensor:
+        """The outputs in points, by lesson and option."""
+        lessons, rows = batch.lessons, self.rows()
+        owners = batch.there.nonzero()[0]
+        shared = batch.bags(lessons["settled"]).sums(rows) + self.bias
+        own = batch.bags(lessons["active"][batch.there]).sums(rows)
+        first = own + shared.index_select(0, batch.tensor(owners))
+        sizes = np.bincount(lessons["players"][owners] - 2, minlength=TOPS).tolist()
+        last = self.third(self.second(first.relu(), sizes).relu(), sizes) * POINTS
+        return last.new_zeros(*batch.there.shape, OUTPUTS).index_put((batch.mask,), last)
 
     @torch.no_grad()
-    def rounded(self) -> tuple[Tensor, Tensor, Tensor]:
-        """The layers in whole numbers."""
-        return (
-            (torch.vstack([self.rows(), self.bias]) * SCALES[0]).round(),
-            (self.second.layers() * SCALES[1]).round(),
-            (self.third.layers() * POINTS * SCALES[2]).round(),
-        )
-
     def weights(self) -> Weights:
-        first, seconds, thirds = self.rounded()
-        found = [first, *chain(*zip(seconds, thirds, strict=True))]
-        data = b"".join(layer.cpu().numpy().astype("<i2").tobytes() for layer in found)
+        found = [torch.vstack([self.rows(), self.bias]) * SCALES[0]]
+        for second, third in zip(self.second.layers(), self.third.layers(), strict=True):
+            found += [second * SCALES[1], third * POINTS * SCALES[2]]
+        data = b"".join(layer.round().cpu().numpy().astype("<i2").tobytes() for layer in found)
         return Weights(self.widths, data)
 
 
@@ -72,25 +61,14 @@ class _Tops(nn.Module):
         super().__init__()
         self.start = nn.Buffer(start)
         self.shared = nn.Parameter(torch.zeros_like(start[0]))
-        self.own = nn.Parameter(torch.zeros_like(start[0]).repeat(1, TOPS))  # Muon takes matrices
+        self.own = nn.Parameter(torch.zeros_like(start))
 
     def layers(self) -> Tensor:
-        return self.start + self.shared + OWN * self.own.unflatten(1, (TOPS, -1)).transpose(0, 1)
+        return self.start + self.shared + self.own
 
     def forward(self, values: Tensor, sizes: list[int]) -> Tensor:
         parts = zip(values.split(sizes), self.layers(), strict=True)
         return torch.cat([torch.addmm(layer[-1], part, layer[:-1]) for part, layer in parts])
-
-
-def _sums(inputs: Tensor, rows: Tensor) -> Tensor:
-    """Of each list's rows."""
-    on = inputs < INPUTS
-    if rows.is_cuda:  # where a product with all the zeros is quicker than looking rows up
-        counts = torch.zeros(*inputs.shape[:-1], COLUMNS, dtype=torch.bfloat16)
-        return counts.scatter_add_(-1, inputs.long(), on.bfloat16()) @ rows.bfloat16()
-    sizes = on.sum(-1).flatten()
-    sums = nn.functional.embedding_bag(inputs[on].long(), rows, sizes.cumsum(0) - sizes, mode="sum")
-    return sums.unflatten(0, inputs.shape[:-1])
 
 
 def _beginning(widths: tuple[int, int], start: Weights | None) -> tuple[Tensor, Tensor, Tensor]:

@@ -18,9 +18,3 @@ def weights_file(name: str) -> Weights:
         return Weights.read(Path(name).read_bytes())
     except (OSError, EOFError, ValueError, zlib.error) as error:
         raise ArgumentTypeError(f"cannot read weights from {name}: {error}") from None
-
-
-def share(text: str) -> float:
-    if not 0 <= float(text) <= 1:
-        raise ArgumentTypeError(f"must be from 0 to 1, not {text}")
-    return float(text)

@@ -5,7 +5,7 @@ import numpy as np
 from scout.bots.forecast import LEAST_SPREAD
 from scout.bots.network import ONES, OUTPUTS, SPREAD, UNIT, Weights, output
 from tools.train.arrays.jit import inner
-from tools.train.arrays.outcome import look, outcome, settle
+from tools.train.arrays.outcome import look, outcome
 from tools.train.arrays.play import lead
 from tools.train.arrays.records import WIDEST, Array, Inputs, Option, Round, Work
 
@@ -26,7 +26,6 @@ def layers(weights: Weights) -> Layers:
 def begin(now: Round, us: int, network: Layers, work: Work) -> None:
     """What all of a seat's options share."""
     look(now, us, work)
-    settle(now, work)
     rows = network[0]
     for lane in range(rows.shape[1]):
         work.begun[lane] = rows[-1, lane]

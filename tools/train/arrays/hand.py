@@ -2,7 +2,7 @@
 
 from scout.bots import inputs
 from scout.bots.hand import NUMBERS, set_strength
-from scout.bots.inputs import Family, kind, on, rank
+from scout.bots.inputs import Family, on, rank
 from scout.rules.sets import MATCH, PER_CARD
 from tools.train.arrays.jit import inner
 from tools.train.arrays.records import Array, Hand, Inputs
@@ -131,9 +131,6 @@ def describe(hand: Hand, players: int, active: Inputs) -> None:
             best_draw = max(best_draw, hand.draws[number])
         switch_on(active, inputs.DRAWS, numbers, case)
     switch_on(active, inputs.BEST_DRAW, rank(best_draw), 0)
-    for number in range(NUMBERS):
-        if hand.draws[number] >= 3 * PER_CARD:
-            switch_on(active, inputs.EACH_DRAW, kind(hand.draws[number]) - 2, number - 1)
     _describe_buried_sets(hand, active)
     _describe_sequel(hand, active)
 
@@ -170,8 +167,6 @@ def _describe_buried_sets(hand: Hand, active: Inputs) -> None:
             if hand.shows[at + 1, partner] == 1:
                 after_one = max(after_one, strength)
                 switch_on(active, inputs.EACH_BURIED_SET, rank(strength), 0)
-                in_the_way = set_strength(partner - at - 1, cards[at + 1], cards[partner - 1])
-                switch_on(active, inputs.IN_THE_WAY, rank(in_the_way), min(kind(strength), 3))
             elif hand.shows[at + 1, partner] == 2:
                 after_two = max(after_two, strength)
     switch_on(active, inputs.BEST_BURIED_SET, rank(after_one), 0)

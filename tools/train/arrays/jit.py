@@ -24,8 +24,7 @@ inner = register_jitable  # for what only compiled code calls, which compiles so
 
 # Arithmetic on single numbers needs no copy.
 for _function in (
-    *(inputs.on, inputs.rank, inputs.kind, inputs.group, inputs.margin, inputs.slot),
-    *(hand.set_strength, network.output, lookahead.effort, belief.size_class),
-    *(win_chance.scale, win_chance.exp),
+    *(inputs.on, inputs.rank, inputs.margin, inputs.slot, hand.set_strength, network.output),
+    *(lookahead.effort, win_chance.scale, win_chance.exp, belief.size_class),
 ):
     inner(_function)

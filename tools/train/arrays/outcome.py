@@ -8,41 +8,28 @@ from tools.train.arrays.hand import describe, switch_on, take
 from tools.train.arrays.jit import inner
 from tools.train.arrays.play import end_if_unbeaten, move, table_strength
 from tools.train.arrays.player import describe_opponent
-from tools.train.arrays.records import Array, Option, Round, Work, copy_for
+from tools.train.arrays.records import Option, Round, Work, copy
 
 
 @inner
 def look(now: Round, us: int, work: Work) -> None:
-    """Makes `work` this seat's `Situation`, but for the settled inputs."""
-    ours = now.seats[us]
-    work.us, work.seen, work.likely = us, 0, 0
+    """Makes `work` this seat's `Situation`."""
+    ours, settled = now.seats[us], work.settled
+    work.us, work.seen, work.likely, settled.count = us, 0, 0, 0
     for number in range(NUMBERS):
         work.unseen[number] = now.fresh[number]
     for at in range(ours.size):
         if ours.known[at] == HIDDEN:
             for number in (ours.hand[at], ours.backs[at]):
                 work.unseen[number] = max(work.unseen[number] - 1, 0)
-    for after_us in range(1, now.players):
-        who = now.seats[(us + after_us) % now.players]
-        work.seen, work.likely = max(work.seen, who.seen), max(work.likely, who.likely)
-
-
-@inner
-def settle(now: Round, work: Work) -> None:
-    """After `look`. Fills in `work.settled`."""
-    ours, settled = now.seats[work.us], work.settled
-    settled.count = 0
     switch_on(settled, inputs.PLAYERS, now.players - 2, 0)
     switch_on(settled, inputs.CARDS_OUT, now.out // 2, 0)
-    for number in range(1, 11):
-        switch_on(settled, inputs.UNSEEN, work.unseen[number], number - 1)
-    switch_on(settled, inputs.OUR_SEEN_SET, (rank(ours.seen) + 4) // 5, 0)
-    switch_on(settled, inputs.OUR_LIKELY_SET, (rank(ours.likely) + 4) // 5, 0)
     shortest = len(ours.hand)
     for after_us in range(1, now.players):
-        who = now.seats[(work.us + after_us) % now.players]
+        who = now.seats[(us + after_us) % now.players]
         describe_opponent(who, slot(after_us, now.players), settled)
         shortest = min(shortest, who.size)
+        work.seen, work.likely = max(work.seen, who.seen), max(work.likely, who.likely)
     switch_on(settled, inputs.SHORTEST_HAND, shortest, 0)
 
 
@@ -50,7 +37,7 @@ def settle(now: Round, work: Work) -> None:
 def outcome(now: Round, step: Option, work: Work) -> None:
     """After `look`. Fills in `work.after`, and `work.active` with the inputs that it decides."""
     after, active, hand, players = work.after, work.active, work.hand, now.players
-    copy_for(now, work.us, after)
+    copy(now, after)
     move(after, step)
     ours, active.count = after.seats[work.us], 0
     switch_on(active, inputs.SPARE, ours.spare, players - 2)
@@ -66,9 +53,9 @@ def outcome(now: Round, step: Option, work: Work) -> None:
     switch_on(active, inputs.OUTS, (outs + 2) // 3, 0)
     if after.owner >= 0:
         _describe_table(after, work)
-        _describe_chances(after, now.seats, work)
+        _describe_chances(after, work)
     if after.size:
-        _describe_threats(after, now.seats, work)
+        _describe_threats(after, work)
     if players > 2 or after.turn == work.us:  # whether the other of two is stuck is their secret
         end_if_unbeaten(after)
 
@@ -84,7 +71,7 @@ def _describe_table(now: Round, work: Work) -> None:
 
 
 @inner
-def _describe_threats(now: Round, seats: Array, work: Work) -> None:
+def _describe_threats(now: Round, work: Work) -> None:
     cards, backs, size, last, active = now.cards, now.backs, now.size, now.size - 1, work.active
     switch_on(active, inputs.TABLE_BACKS, backs[0], 0)
     switch_on(active, inputs.TABLE_BACKS, backs[last], 0)
@@ -100,7 +87,7 @@ def _describe_threats(now: Round, seats: Array, work: Work) -> None:
         seat = (work.us + after_us) % now.players
         if seat == now.owner:
             continue
-        who, case = seats[seat], slot(after_us, now.players)
+        who, case = now.seats[seat], slot(after_us, now.players)
         left = max(who.draws[cards[0]], who.draws[backs[0]])
         right = max(who.draws[cards[last]], who.draws[backs[last]])
         after_scout = max(left, who.seen) > less_left or max(right, who.seen) > less_right
@@ -113,24 +100,18 @@ def _describe_threats(now: Round, seats: Array, work: Work) -> None:
 
 
 @inner
-def _describe_chances(now: Round, seats: Array, work: Work) -> None:
+def _describe_chances(now: Round, work: Work) -> None:
     sets, draws, active, last = work.hand.sets, work.hand.draws, work.active, now.size - 1
     switch_on(active, inputs.MARGIN, margin(sets[0], work.seen), 2)
     switch_on(active, inputs.LIKELY_MARGIN, margin(sets[0], work.likely), 0)
-    for after_us in range(1, now.players):
-        over_theirs = margin(sets[0], seats[(work.us + after_us) % now.players].likely)
-        switch_on(active, inputs.OUR_MARGIN, over_theirs, slot(after_us, now.players))
-    if not now.size:
-        return
-    left = max(draws[now.cards[0]], draws[now.backs[0]])
-    right = max(draws[now.cards[last]], draws[now.backs[last]])
-    switch_on(active, inputs.OUR_DRAW, (rank(max(left, right)) + 4) // 5, int(now.owner == work.us))
-    if now.owner != work.us:
+    if now.owner != work.us and now.size:
         to_beat = table_strength(now, 0, now.size)
         answers = int(sets[0] > to_beat) + int(sets[1] > to_beat) + int(sets[2] > to_beat)
+        left = max(sets[0], draws[now.cards[0]], draws[now.backs[0]])
+        right = max(sets[0], draws[now.cards[last]], draws[now.backs[last]])
         after_scout = max(
-            margin(max(sets[0], left), table_strength(now, 1, now.size)),
-            margin(max(sets[0], right), table_strength(now, 0, last)),
+            margin(left, table_strength(now, 1, now.size)),
+            margin(right, table_strength(now, 0, last)),
         )
         switch_on(active, inputs.ANSWERS, answers, 0)
         switch_on(active, inputs.MARGIN, margin(sets[0], to_beat), 0)

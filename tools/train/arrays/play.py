@@ -3,29 +3,26 @@
 from scout.bots.hand import set_strength
 from scout.bots.player import CLOSED_UP, HIDDEN, SCOUTED
 from scout.bots.step import LEFT
-from scout.rules.cards import HAND_SIZE, PLAYER_COUNTS
 from scout.rules.public import TWO_PLAYER_CHIPS
 from tools.train.arrays.hand import best_set
 from tools.train.arrays.jit import inner
 from tools.train.arrays.player import read
 from tools.train.arrays.records import Array, Option, Round, Seat, Work
 
-_HAND_SIZES = tuple(HAND_SIZE[players] for players in PLAYER_COUNTS)
-
 
 @inner
-def start(now: Round, players: int, cards: Array) -> None:
-    """A game's first round, in which seat 0 leads. `cards` is by place in the deck, and side."""
-    size = _HAND_SIZES[players - 2]
+def start(now: Round, hands: Array) -> None:
+    """A game's first round, in which seat 0 leads. `hands` is by seat, place and side."""
+    players, size, _ = hands.shape
     for at in range(len(now.words)):
         now.words[at] = 0
-    now.players, now.orienting, now.owner, now.rounds_left = players, players, -1, players - 1
+    now.players, now.owner, now.rounds_left = players, -1, players - 1
     for seat in range(players):
         who = now.seats[seat]
         who.size, who.spare = size, TWO_PLAYER_CHIPS if players == 2 else 1
         who.points = (TWO_PLAYER_CHIPS if players == 2 else 0) - size
         for at in range(size):
-            who.hand[at], who.backs[at] = cards[seat * size + at, 0], cards[seat * size + at, 1]
+            who.hand[at], who.backs[at] = hands[seat, at, 0], hands[seat, at, 1]
     for number in range(1, 11):
         now.fresh[number] = 8 if players == 3 or (players < 5 and number > 8) else 9
     if players == 3:
@@ -33,8 +30,9 @@ def start(now: Round, players: int, cards: Array) -> None:
 
 
 @inner
-def mover(now: Round) -> int:
-    return now.players - now.orienting if now.orienting else now.turn
+def turn_over(who: Seat) -> None:
+    for at in range(who.size):
+        who.hand[at], who.backs[at] = who.backs[at], who.hand[at]
 
 
 @inner
@@ -59,12 +57,7 @@ def advance(now: Round, step: Option, work: Work) -> None:
 
 @inner
 def move(now: Round, step: Option) -> None:
-    """While seats are orienting, a step has only its `flip`."""
-    who = now.seats[mover(now)]
-    if now.orienting:
-        now.orienting -= 1
-        for at in range(who.size if step.flip else 0):
-            who.hand[at], who.backs[at] = who.backs[at], who.hand[at]
+    who = now.seats[now.turn]
     if step.end:
         _scout(now, who, step)
     if step.cards:

@@ -2,7 +2,7 @@
 
 from scout.bots import inputs
 from scout.bots.hand import NUMBERS, set_strength
-from scout.bots.inputs import group, rank
+from scout.bots.inputs import rank
 from scout.bots.player import CLOSED_UP, HIDDEN, SCOUTED
 from tools.train.arrays.hand import draws_to, longest_sets, reaches, shows_table, switch_on
 from tools.train.arrays.jit import inner
@@ -70,22 +70,3 @@ def describe_opponent(who: Seat, case: int, active: Inputs) -> None:
     switch_on(active, inputs.THEIR_GAPS, 4 * min(scouted_gaps, 5) + min(closed_gaps, 3), case)
     switch_on(active, inputs.THEIR_HIGHEST, highest, case)
     switch_on(active, inputs.THEIR_SHOWS, who.shows, case)
-    switch_on(active, inputs.THEIR_BEST_SET, rank(who.seen), case)
-    _describe_seen_cards(who, case, active)
-
-
-@inner
-def _describe_seen_cards(who: Seat, case: int, active: Inputs) -> None:
-    known, start = who.known, 0
-    for at in range(who.size):
-        number = known[at]
-        if number == HIDDEN:
-            start = at + 1
-            continue
-        switch_on(active, inputs.THEIR_CARDS, number, case)
-        after = known[at + 1] if at + 1 < who.size else -1
-        if after == HIDDEN or abs(after - number) > 1:
-            hidden = int(start > 0 and known[start - 1] == HIDDEN) + int(after == HIDDEN)
-            found = group(at + 1 - start, known[start] == number, hidden)
-            switch_on(active, inputs.THEIR_GROUPS, found, case)
-            start = at + 1

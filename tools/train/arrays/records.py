@@ -13,7 +13,6 @@ from scout.bots.inputs import SLOTS
 from scout.bots.network import OUTPUTS
 from scout.bots.player import Holding
 from scout.bots.situation import Situation
-from scout.bots.step import Step
 from scout.rules.cards import ALL_CARDS
 from tools.train.arrays.jit import inner
 
@@ -53,10 +52,10 @@ SEAT = _record(
     *[(name, "i1", PLACES) for name in ("hand", "backs", "known", "gaps")],
     ("draws", "i2", NUMBERS),
 )
-# `Facts`, with `size` cards on the table. `orienting` seats have yet to choose which way up.
+# `Table`, with `size` cards on it.
 ROUND = _copyable(
     _record(
-        *_numbers("players turn owner size out rounds_left over orienting"),
+        *_numbers("players turn owner size out rounds_left over"),
         *[(name, "i1", NUMBERS) for name in ("cards", "backs", "fresh")],
         ("seats", SEAT, SLOTS),
     )
@@ -78,28 +77,19 @@ OPTION = _record(
     ("spread", "f8"),
     ("going_on", "f8"),
 )
-_SCRATCH = (
+WORK = _record(
     *_numbers("us seen likely count"),  # `count` is of the options
     ("unseen", "i4", NUMBERS),
-    ("after", ROUND),
+    *[(name, ROUND) for name in ("now", "after", "ahead")],
     *[(name, HAND) for name in ("hand", "held")],
     *[(name, INPUT_LIST) for name in ("settled", "active")],
-    *[(name, "i4", 2 * PLACES) for name in ("fits", "places")],
-)
-WORK = _record(
-    *_SCRATCH,
-    *[(name, ROUND) for name in ("now", "ahead")],
     *[(name, "i2", WIDEST) for name in ("begun", "first", "live")],
     ("second", "i4", WIDEST),
     ("outputs", "i8", OUTPUTS),
+    ("fits", "i4", 2 * PLACES),
+    ("places", "i4", 2 * PLACES),
     ("options", OPTION, MOST_OPTIONS),
 )
-# Every thread of a GPU has one of these. It has no room for the network, or for a freak hand.
-_STEP = _record(*[(name, "i1") for name in Step._fields], ("going_on", "f4"))
-SMALL_WORK = _record(*_SCRATCH, ("options", _STEP, MOST_OPTIONS // 8))
-
-_SEAT_WORDS = SEAT.itemsize // 4
-_TABLE_WORDS = ROUND.itemsize // 4 - SLOTS * _SEAT_WORDS
 
 
 def workspace() -> Array:
@@ -112,19 +102,6 @@ def copy(source: Round, target: Round) -> None:
     """Numba would assign a record byte by byte."""
     for at in range(len(source.words)):
         target.words[at] = source.words[at]
-
-
-@inner
-def copy_for(source: Round, seat: int, target: Round) -> None:
-    """Only what a move by this seat needs: of the others, their hands' sizes and their points."""
-    for at in range(_TABLE_WORDS):
-        target.words[at] = source.words[at]
-    first = _TABLE_WORDS + seat * _SEAT_WORDS
-    for at in range(first, first + _SEAT_WORDS):
-        target.words[at] = source.words[at]
-    for each in range(source.players):
-        target.seats[each].size = source.seats[each].size
-        target.seats[each].points = source.seats[each].points
 
 
 def load(now: Situation, space: Array) -> None:

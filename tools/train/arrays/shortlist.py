@@ -7,50 +7,37 @@ from tools.train.arrays.forecast import Layers, begin, foresee
 from tools.train.arrays.hand import fit, reaches, take
 from tools.train.arrays.jit import inner
 from tools.train.arrays.play import scouted, table_strength
-from tools.train.arrays.records import PLACES, Hand, Option, Round, Work
+from tools.train.arrays.records import MOST_OPTIONS, PLACES, Hand, Option, Round, Work
 
 
 @inner
 def shortlist(now: Round, network: Layers, breadth: int, work: Work) -> None:
-    begin(now, now.turn, network, work)
-    work.count = 0
-    add_shows(now, breadth, work)
-    _foresee_from(0, now, network, work)
-    for end in range(LEFT, LEFT + ends(now)):
-        first = work.count
-        add_scouts(now, end, breadth, work)
-        stop = work.count
-        _foresee_from(first, now, network, work)
-        add_scouts_and_shows(now, first, stop, breadth, work)
-        _foresee_from(stop, now, network, work)
-
-
-@inner
-def _foresee_from(first: int, now: Round, network: Layers, work: Work) -> None:
-    for index in range(first, work.count):
-        foresee(now, work.options[index], network, work)
-
-
-@inner
-def ends(now: Round) -> int:
-    """How many can be scouted."""
-    return min(now.size, 2) if now.players > 2 or now.seats[now.turn].spare else 0
-
-
-@inner
-def add_shows(now: Round, breadth: int, work: Work) -> None:
     us, hand, to_beat = now.seats[now.turn], work.held, table_strength(now, 0, now.size)
+    begin(now, now.turn, network, work)
     take(hand, us.hand, us.size)
+    work.count = 0
     for last in range(hand.size):
         for index in range(hand.back[last]):
             start, count, strength = _set(hand, last, index)
             if strength > to_beat and (breadth > QUICK or _is_whole(hand, start, count)):
-                add(work, NO_END, 0, 0, start, count)
+                foresee(now, add(work, NO_END, 0, 0, start, count), network, work)
+    if not now.size or (now.players == 2 and not us.spare):
+        return
+    for end in range(LEFT, (RIGHT if now.size > 1 else LEFT) + 1):
+        first = work.count
+        _add_scouts(now, end, breadth, work)
+        stop = work.count
+        for index in range(first, stop):
+            foresee(now, work.options[index], network, work)
+        if now.players > 2 and us.spare:
+            _add_scouts_and_shows(now, first, breadth, work)
+            for index in range(stop, work.count):
+                foresee(now, work.options[index], network, work)
 
 
 @inner
 def add(work: Work, end: int, flip: int, to: int, start: int, cards: int) -> Option:
-    if work.count == len(work.options):
+    if work.count == MOST_OPTIONS:
         raise IndexError("a position has too many options")
     option = work.options[work.count]
     option.end, option.flip, option.to, option.start, option.cards = end, flip, to, start, cards
@@ -72,7 +59,7 @@ def _is_whole(hand: Hand, start: int, count: int) -> bool:
 
 
 @inner
-def add_scouts(now: Round, end: int, breadth: int, work: Work) -> None:
+def _add_scouts(now: Round, end: int, breadth: int, work: Work) -> None:
     us, hand, count = now.seats[now.turn], work.held, 0
     take(hand, us.hand, us.size)
     cards = hand.cards
@@ -98,11 +85,9 @@ def add_scouts(now: Round, end: int, breadth: int, work: Work) -> None:
 
 
 @inner
-def add_scouts_and_shows(now: Round, first: int, stop: int, breadth: int, work: Work) -> None:
-    """For the options from `first` to `stop`, which are the scouts from one end."""
-    us, hand, end = now.seats[now.turn], work.held, work.options[first].end
-    if now.players == 2 or not us.spare:
-        return
+def _add_scouts_and_shows(now: Round, first: int, breadth: int, work: Work) -> None:
+    """For the scouts that are the options from `first` on."""
+    us, hand, stop, end = now.seats[now.turn], work.held, work.count, work.options[first].end
     to_beat = table_strength(now, int(end == LEFT), now.size - int(end == RIGHT))
     kept = KEPT_SCOUTS if breadth == FULL else 1
     for each in range(first, stop):
