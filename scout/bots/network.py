@@ -7,6 +7,8 @@ adding two rows is then one operation, which is what makes plain Python fast eno
 
 import gzip
 import struct
+from itertools import compress
+from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
@@ -57,6 +59,7 @@ class Layer(NamedTuple):
     rows: list[int]
     bias: int
     lanes: struct.Struct
+    bits: int  # in a lane
     signs: int  # the top bit of every lane
 
 
@@ -71,8 +74,8 @@ def unpack(weights: Weights) -> Network:
     layers, at, ones = [], 0, ONES[:1] + ONES[1:] * TOPS
     for (rows, width), lane, one in zip(weights.shapes(), _LANES, ones, strict=True):
         lanes = struct.Struct(f"<{width}{lane}")
-        lowest = -1 << 8 * struct.calcsize(lane) - 1
-        signs = int.from_bytes(lanes.pack(*[lowest] * width), "little")
+        bits = 8 * struct.calcsize(lane)
+        signs = int.from_bytes(lanes.pack(*[-1 << bits - 1] * width), "little")
         data = weights.data[at : at + 2 * rows * width]
         at += len(data)
         if lane != "h":
@@ -81,7 +84,7 @@ def unpack(weights: Weights) -> Network:
             (int.from_bytes(data[start : start + lanes.size], "little") ^ signs) - signs
             for start in range(0, len(data), lanes.size)
         ]
-        layers.append(Layer(packed, bias * one, lanes, signs))
+        layers.append(Layer(packed, bias * one, lanes, bits, signs))
     return layers
 
 
@@ -93,17 +96,23 @@ def begin(network: Network, active: list[int]) -> int:
 
 def finish(network: Network, begun: int, active: list[int], players: int) -> tuple[int, ...]:
     """The outputs, given the rest of the inputs."""
-    values = _lanes(network[0], sum(map(network[0].rows.__getitem__, active), begun))
-    for layer in network[2 * players - 3 : 2 * players - 1]:
-        products = [value * row for value, row in zip(values, layer.rows, strict=True) if value > 0]
-        values = _lanes(layer, sum(products, layer.bias))
-    return values
-
-
-def _lanes(layer: Layer, total: int) -> tuple[int, ...]:
+    layer, total = network[0], sum(map(network[0].rows.__getitem__, active), begun)
+    for following in network[2 * players - 3 : 2 * players - 1]:
+        values, layer = _live(layer, total), following
+        total = sum(map(mul, filter(None, values), compress(layer.rows, values)), layer.bias)
     # Lifting every lane above zero undoes the borrows between them.
-    lanes = (total + layer.signs) ^ layer.signs
-    return layer.lanes.unpack(lanes.to_bytes(layer.lanes.size, "little"))
+    return _lanes(layer, (total + layer.signs) ^ layer.signs)
+
+
+def _live(layer: Layer, total: int) -> tuple[int, ...]:
+    """Each neuron's value, or 0 if that is negative. Most are, and then cost nothing further."""
+    lifted = total + layer.signs
+    tops = lifted & layer.signs  # of the lanes that are not negative
+    return _lanes(layer, lifted & (tops - (tops >> layer.bits - 1)))
+
+
+def _lanes(layer: Layer, packed: int) -> tuple[int, ...]:
+    return layer.lanes.unpack(packed.to_bytes(layer.lanes.size, "little"))
 
 
 def output(after_us: int, players: int) -> int:
