@@ -179,7 +179,7 @@ def test_a_return_blends_the_seats_own_later_values_with_its_result():
 
 def test_lessons_do_not_depend_on_the_number_of_threads_and_the_field_gives_none():
     def lessons(share, threads):
-        school = School(layers(MASTER), [layers(HARD)], share, laps=0)
+        school = School(layers(MASTER), [layers(HARD)], share, laps=1)
         return school.lessons(25, np.random.default_rng(1), threads)
 
     assert np.array_equal(lessons(0.5, 1), lessons(0.5, 3))

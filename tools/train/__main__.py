@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from scout.rules.cards import PLAYER_COUNTS
 from tools.train.arrays.forecast import layers
-from tools.train.learner import METHODS, Learner
+from tools.train.learner import Learner
 from tools.train.model import Model
 from tools.train.options import positive, weights_file
 from tools.train.selfplay import School
@@ -31,16 +31,10 @@ def main() -> None:
         parser.error(f"--rounds must be a multiple of {BATCH}")
     if not 0 <= options.share <= 1:
         parser.error(f"--share must be from 0 to 1, not {options.share}")
-    if options.laps and options.method != "search":
-        parser.error("only `search` plays moves on for --laps")
     torch.set_num_threads(options.threads)
     torch.manual_seed(options.seed)
-    learner = METHODS[options.method](Model((first, second), start), torch.device(options.device))
-    if options.rate:
-        learner.rate = options.rate
-    if options.laps:
-        learner.laps = options.laps
-    train(learner, options)
+    model = Model((first, second), start)
+    train(Learner(model, options.rate, torch.device(options.device)), options)
 
 
 def train(learner: Learner, options: argparse.Namespace) -> None:
@@ -51,7 +45,7 @@ def train(learner: Learner, options: argparse.Namespace) -> None:
     with tqdm(total=rounds, initial=played, unit="round", mininterval=30) as progress:
         while played < rounds:
             began, random = time.process_time(), np.random.default_rng([0, options.seed, played])
-            school = School(layers(learner.model.weights()), field, options.share, learner.laps)
+            school = School(layers(learner.model.weights()), field, options.share, options.laps)
             lessons = school.lessons(BATCH // len(PLAYER_COUNTS), random, options.threads)
             learner.learn(lessons, played / rounds, random)
             played, seconds = played + BATCH, seconds + time.process_time() - began
@@ -74,22 +68,21 @@ def _load(learner: Learner, path: Path) -> tuple[int, float]:
         for part, state in zip(learner.parts, states, strict=True):
             part.load_state_dict(state)
     except (ValueError, RuntimeError):
-        raise SystemExit(f"{path} is of a run with another method or other widths") from None
+        raise SystemExit(f"{path} is of a run with other widths, or of another trainer") from None
     return played, seconds
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
     add = parser.add_argument
-    add("method", choices=METHODS, help="learn from the search, or by PPO from a critic")
     add("folder", type=Path, help="for the run's checkpoints, ROUNDS.weights")
     add("--rounds", type=positive, default=1_000_000)
     add("--start", type=weights_file, metavar="WEIGHTS", help="by default, from nothing")
     add("--widths", type=positive, nargs=2, metavar="N", help="by default, those of --start")
     add("--field", type=weights_file, nargs="+", default=[], metavar="WEIGHTS", help="opponents")
     add("--share", type=float, default=0.25, help="of the other seats that the field takes")
-    add("--laps", type=positive, help="how far `search` plays each move on; by default 1")
-    add("--rate", type=float, help="of learning, at its peak")
+    add("--laps", type=positive, default=1, help="how far each move is played on")
+    add("--rate", type=float, default=5e-4, help="of learning, at its peak")
     add("--seed", type=positive, default=1)
     add("--threads", type=positive, default=1)
     add("--device", default="cuda" if torch.cuda.is_available() else "cpu", help="for learning")

@@ -35,11 +35,10 @@ class Batch:
     def tensor(self, values: Array) -> Tensor:
         return torch.from_numpy(values.copy()).to(self.device)
 
-    def bags(self, padded: Array, shift: Array | int = 0) -> Bags:
-        """`shift` moves each column's inputs to rows of their own."""
+    def bags(self, padded: Array) -> Bags:
         on = padded < INPUTS
         sizes = on.sum(1)
-        inputs = (padded.astype(np.int64) + shift)[on]
+        inputs = padded[on].astype(np.int64)
         return Bags(self.tensor(inputs), self.tensor(sizes.cumsum() - sizes))
 
     def of_played(self, by_option: Tensor) -> Tensor:

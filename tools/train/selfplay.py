@@ -29,7 +29,7 @@ class Dealer:
         self._random, self._space = random, workspace()
 
     def play(
-        self, hands: Array, lineup: Lineup, pupils: Sequence[int] = (), laps: int = 0
+        self, hands: Array, lineup: Lineup, pupils: Sequence[int] = (), laps: int = 1
     ) -> Played:
         """See `play_round`."""
         leads, lessons = np.zeros(len(hands)), np.zeros(LONGEST + SLOTS, LESSON)

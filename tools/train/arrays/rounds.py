@@ -41,7 +41,7 @@ def play_round(
     """Fills in each seat's lead, and a lesson for each decision of a pupil. Returns how many.
 
     `pupils` says for each seat whether it is one. They choose by `rolls`, a random share for each
-    move; the others make their best move. With `laps`, a lesson's options are played on that far.
+    move; the others make their best move. A lesson's options are played on for `laps`.
     """
     work, count = space[0], 0
     now = work.now
@@ -60,7 +60,7 @@ def play_round(
             lesson = lessons[count]
             seats[count], count = now.turn, count + 1
             keep_best(now, lesson, work)
-            if laps and lesson.count > 1:
+            if lesson.count > 1:
                 _search(now, lesson, lineup, laps, work)
             lesson.played = _draw(lesson, rolls[made])
             advance(now, lesson.options[lesson.played], work)
