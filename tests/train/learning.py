@@ -27,7 +27,7 @@ def test_a_model_gives_back_the_weights_that_it_started_from():
 def test_a_widened_model_forecasts_what_was_forecast_in_play():
     model = Model((300, 80), MASTER)
     for weights in (MASTER, model.weights()):
-        lessons = School(layers(weights), [], 0, 1).lessons(25, np.random.default_rng(1), 1)
+        lessons = School(layers(weights), [], 0).lessons(25, np.random.default_rng(1), 1)
         batch = Batch(lessons, CPU)
         errors = batch["standing"] + model(batch)[:, :, :-1] - batch["forecast"]
         assert errors[batch.mask & (batch["over"] == 0)][:, [0, -1]].abs().max() < 1e-3
@@ -38,7 +38,7 @@ def test_a_network_learns_from_nothing():
     learner, random = Learner(Model((32, 16), None), 3e-3, CPU), np.random.default_rng(0)
     before = learner.model.weights()
     for _ in range(12):
-        school = School(layers(learner.model.weights()), [], 0, 1)
+        school = School(layers(learner.model.weights()), [], 0)
         learner.learn(school.lessons(50, random, 1), 0.1, random)
     assert np.concatenate(compare(learner.model.weights(), before, 200, seed=1)).mean() > 1
 

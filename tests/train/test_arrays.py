@@ -10,6 +10,7 @@ import pytest
 from scout import Game, Scout, Show
 from scout.bots import master, network
 from scout.bots.evaluator import trained
+from scout.bots.hand import describe
 from scout.bots.inputs import INPUTS, SLOTS
 from scout.bots.lookahead import look_ahead
 from scout.bots.outcome import outcome
@@ -137,7 +138,7 @@ def test_lessons_tell_of_a_round_that_the_engine_accepts(players):
     random = np.random.default_rng(2)
     outputs = [network.output(after_us, players) for after_us in range(players)]
     for hands in deals(players, 3, random):
-        leads, lessons = Dealer(random).play(hands, (layers(MASTER),) * SLOTS, range(players), 1)
+        leads, lessons = Dealer(random).play(hands, (layers(MASTER),) * SLOTS, range(players))
         game = on_the_engine(hands, [])
         for seat in range(players):
             game = game.orient(seat, master.flip(game.view(seat), Random(0)))
@@ -160,14 +161,15 @@ def assert_describes(lesson, steps, game):
     rated, now = compiled().candidates(view), situation(view)
     assert moves[0] == max(rated, key=lambda move: rated[move].lead)
     assert sorted(lesson["settled"][lesson["settled"] < INPUTS]) == sorted(now.settled)
-    searched = compiled().play_on(revealed(game, game.turn), [(move,) for move in moves], 1)
+    for after_us, who in enumerate(revealed(game, game.turn).players[1:], 1):
+        secret = lesson["secrets"][network.output(after_us, game.players) - 1]
+        assert sorted(secret[secret < INPUTS]) == sorted(describe(who.hand, game.players)[0])
     for at, move in enumerate(moves):
         active, points, over = outcome(now, steps[at])
         assert sorted(lesson["active"][at][lesson["active"][at] < INPUTS]) == sorted(active)
         assert lesson["over"][at] == over
         assert lesson["standing"][at, 0] == pytest.approx(lead(points, 0))
         assert lesson["forecast"][at, 0] == pytest.approx(rated[move].lead)
-        assert len(moves) == 1 or lesson["searched"][at] == pytest.approx(searched[move,].lead)
 
 
 def test_a_return_blends_the_seats_own_later_values_with_its_result():
@@ -179,7 +181,7 @@ def test_a_return_blends_the_seats_own_later_values_with_its_result():
 
 def test_lessons_do_not_depend_on_the_number_of_threads_and_the_field_gives_none():
     def lessons(share, threads):
-        school = School(layers(MASTER), [layers(HARD)], share, laps=1)
+        school = School(layers(MASTER), [layers(HARD)], share)
         return school.lessons(25, np.random.default_rng(1), threads)
 
     assert np.array_equal(lessons(0.5, 1), lessons(0.5, 3))

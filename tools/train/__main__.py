@@ -45,7 +45,7 @@ def train(learner: Learner, options: argparse.Namespace) -> None:
     with tqdm(total=rounds, initial=played, unit="round", mininterval=30) as progress:
         while played < rounds:
             began, random = time.process_time(), np.random.default_rng([0, options.seed, played])
-            school = School(layers(learner.model.weights()), field, options.share, options.laps)
+            school = School(layers(learner.model.weights()), field, options.share)
             lessons = school.lessons(BATCH // len(PLAYER_COUNTS), random, options.threads)
             learner.learn(lessons, played / rounds, random)
             played, seconds = played + BATCH, seconds + time.process_time() - began
@@ -81,8 +81,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--widths", type=positive, nargs=2, metavar="N", help="by default, those of --start")
     add("--field", type=weights_file, nargs="+", default=[], metavar="WEIGHTS", help="opponents")
     add("--share", type=float, default=0.25, help="of the other seats that the field takes")
-    add("--laps", type=positive, default=1, help="how far each move is played on")
-    add("--rate", type=float, default=5e-4, help="of learning, at its peak")
+    add("--rate", type=float, default=3e-4, help="of learning, at its peak")
     add("--seed", type=positive, default=1)
     add("--threads", type=positive, default=1)
     add("--device", default="cuda" if torch.cuda.is_available() else "cpu", help="for learning")

@@ -35,10 +35,11 @@ class Batch:
     def tensor(self, values: Array) -> Tensor:
         return torch.from_numpy(values.copy()).to(self.device)
 
-    def bags(self, padded: Array) -> Bags:
+    def bags(self, padded: Array, shift: Array | int = 0) -> Bags:
+        """`shift` moves each column's inputs to rows of their own."""
         on = padded < INPUTS
         sizes = on.sum(1)
-        inputs = padded[on].astype(np.int64)
+        inputs = (padded.astype(np.int64) + shift)[on]
         return Bags(self.tensor(inputs), self.tensor(sizes.cumsum() - sizes))
 
     def of_played(self, by_option: Tensor) -> Tensor:

@@ -1,36 +1,45 @@
-"""Gradient descent on lessons: the network learns to foresee what playing each option on finds."""
+"""Gradient descent on lessons: a move that went better than the critic expected is made more."""
 
-from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 import torch
+from torch import Tensor
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from scout.bots.network import Weights
-from tools.train.arrays.lessons import joined, returns
+from tools.train.arrays.lessons import returns
 from tools.train.arrays.records import Array
 from tools.train.batch import Batch
-from tools.train.losses import forecast_loss, search_loss
+from tools.train.critic import Critic
+from tools.train.losses import forecast_loss, policy, policy_loss
 from tools.train.model import Model
 
 BATCH = 2048
 WARM_UP = 0.02  # the share of a run in which the rate rises; then it falls to nothing
 DECAY = 0.05  # towards the weights that the run started from
 AVERAGE = 0.99  # checkpoints hold a moving average, which has less noise
+FORECAST_WEIGHT = 0.05  # in the loss, beside the policy's
 FORECAST_BLEND = 0.5  # λ
-FORECASTS = 0.25  # their weight in the loss
-REMEMBERED = 20  # batches of play. They are dear, so an older one is learnt again with each.
+CRITIC_BLEND = 0.6  # λ
+CRITIC_RATE = 1e-3
 
 
 class Learner:
     def __init__(self, model: Model, rate: float, device: torch.device) -> None:
-        self.model, self.rate, self.device = model.to(device), rate, device
+        self.model, self._rate, self.device = model.to(device), rate, device
         self._average = AveragedModel(self.model, multi_avg_fn=get_ema_multi_avg_fn(AVERAGE))
         self._optimizer = torch.optim.AdamW(model.parameters(), weight_decay=DECAY, fused=True)
-        self._earlier: deque[Array] = deque(maxlen=REMEMBERED)
-        self.parts: list[Any] = [self.model, self._average, self._optimizer]  # what a run saves
+        self._critic = Critic().to(device)
+        self._critic_optimizer = torch.optim.AdamW(
+            self._critic.parameters(), CRITIC_RATE, fused=True
+        )
+
+    @property
+    def parts(self) -> list[Any]:
+        """What a run saves."""
+        return [self.model, self._average, self._optimizer, self._critic, self._critic_optimizer]
 
     def weights(self) -> Weights:
         assert isinstance(self._average.module, Model)
@@ -38,20 +47,36 @@ class Learner:
 
     def learn(self, lessons: Array, progress: float, random: np.random.Generator) -> None:
         """`progress` is the share of the run that is done."""
-        rate = self.rate * float(np.interp(progress, (0, WARM_UP, 1), (0.1, 1, 0)))
+        rate = self._rate * float(np.interp(progress, (0, WARM_UP, 1), (0.1, 1, 0)))
         self._optimizer.param_groups[0]["lr"] = rate
+        self._set_targets(lessons)
+        for batch in self._shuffled(lessons, random):
+            errors = self._values(batch) - batch["outcome"]
+            _descend(self._critic_optimizer, errors.square().mean())
+            outputs = self.model(batch)
+            loss = policy_loss(batch, outputs) + FORECAST_WEIGHT * forecast_loss(batch, outputs)
+            _descend(self._optimizer, loss)
+            self._average.update_parameters(self.model)
+
+    def _set_targets(self, lessons: Array) -> None:
         played = lessons["forecast"][np.arange(len(lessons)), lessons["played"]]
         lessons["target"] = returns(lessons, played, lessons["result"], FORECAST_BLEND)
-        again = [self._earlier[0]] if len(self._earlier) == REMEMBERED else []
-        self._earlier.append(lessons)
-        for batch in self._shuffled(joined([lessons, *again]), random):
-            outputs = self.model(batch)
-            loss = search_loss(batch, outputs) + FORECASTS * forecast_loss(batch, outputs)
-            self._optimizer.zero_grad()
-            loss.backward()  # type: ignore[no-untyped-call]
-            self._optimizer.step()
-            self._average.update_parameters(self.model)
+        with torch.no_grad():
+            values = self._values(Batch(lessons, self.device)).cpu().numpy()
+        lessons["outcome"] = returns(lessons, values, lessons["result"][:, 0], CRITIC_BLEND)
+        lessons["advantage"] = lessons["outcome"] - values
+
+    def _values(self, batch: Batch) -> Tensor:
+        """The lead that the seat expected before it chose, as the critic corrects it."""
+        leads = batch["forecast"][:, :, 0]
+        return (policy(batch, leads).exp() * leads).sum(1) + self._critic(batch)
 
     def _shuffled(self, lessons: Array, random: np.random.Generator) -> Iterator[Batch]:
         for places in np.array_split(random.permutation(len(lessons)), -(-len(lessons) // BATCH)):
             yield Batch(lessons.take(places[lessons["players"][places].argsort()]), self.device)
+
+
+def _descend(optimizer: torch.optim.Optimizer, loss: Tensor) -> None:
+    optimizer.zero_grad()
+    loss.backward()  # type: ignore[no-untyped-call]
+    optimizer.step()

@@ -4,9 +4,11 @@ import torch
 from torch import Tensor
 
 from scout.bots.network import OUTPUTS, SPREAD
+from tools.train.arrays.rounds import TEMPERATURE
 from tools.train.batch import Batch
 
 IMPORTANCE = (1.0, 0.25, 0.25, 0.25, 0.25, 0.1)  # of each output
+CLIP = 0.2  # how far one batch of play may change the chance of a move
 
 
 def forecast_loss(batch: Batch, outputs: Tensor) -> Tensor:
@@ -21,9 +23,20 @@ def forecast_loss(batch: Batch, outputs: Tensor) -> Tensor:
     return (errors * counted).square().mean(0) @ errors.new_tensor(IMPORTANCE)
 
 
-def search_loss(batch: Batch, outputs: Tensor) -> Tensor:
-    """For the gaps between the options. They met the same hands, so much luck cancels."""
+def policy_loss(batch: Batch, outputs: Tensor) -> Tensor:
+    """PPO, with the forecast leads as the policy's logits.
+
+    Entropy is weighted by the temperature. At the optimum the logits then differ as the true leads
+    do, so the network is still an evaluator.
+    """
     leads = batch["standing"][:, :, 0] + outputs[:, :, 0] * (batch["over"] == 0)
-    errors = (leads - batch["searched"]) * batch.mask
-    common = errors.sum(1, keepdim=True) / batch["count"][:, None]
-    return ((errors - common) * batch.mask).square().sum(1).mean()
+    now, then = policy(batch, leads), policy(batch, batch["forecast"][:, :, 0])
+    ratio, advantage = batch.of_played(now - then).exp(), batch["advantage"]
+    gain = torch.min(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage)
+    entropy = -(now.exp() * now).sum(1)
+    return -(gain + TEMPERATURE * entropy).mean()
+
+
+def policy(batch: Batch, leads: Tensor) -> Tensor:
+    """The logarithm of each option's chance of being played."""
+    return (leads / TEMPERATURE).masked_fill(~batch.mask, -1e4).log_softmax(1)

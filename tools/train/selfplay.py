@@ -28,13 +28,11 @@ class Dealer:
     def __init__(self, random: np.random.Generator) -> None:
         self._random, self._space = random, workspace()
 
-    def play(
-        self, hands: Array, lineup: Lineup, pupils: Sequence[int] = (), laps: int = 1
-    ) -> Played:
+    def play(self, hands: Array, lineup: Lineup, pupils: Sequence[int] = ()) -> Played:
         """See `play_round`."""
         leads, lessons = np.zeros(len(hands)), np.zeros(LONGEST + SLOTS, LESSON)
         seats, rolls = np.array([s in pupils for s in range(SLOTS)]), self._random.random(LONGEST)
-        count = play_round(hands, lineup, seats, laps, rolls, lessons, leads, self._space)
+        count = play_round(hands, lineup, seats, rolls, lessons, leads, self._space)
         return Played(leads, lessons[:count].copy())
 
 
@@ -44,7 +42,6 @@ class School(NamedTuple):
     pupil: Layers
     field: list[Layers]
     share: float  # the chance that another seat goes to one of the field
-    laps: int  # how far each lesson's options are played on
 
     def lessons(self, rounds: int, random: np.random.Generator, threads: int) -> Array:
         """Of so many rounds at each player count. They do not depend on the number of threads."""
@@ -60,5 +57,5 @@ class School(NamedTuple):
             pupils, lineup = np.flatnonzero(~others).tolist(), [self.pupil] * SLOTS
             for seat in np.flatnonzero(others):
                 lineup[seat] = self.field[random.integers(len(self.field))]
-            found.append(dealer.play(hands, tuple(lineup), pupils, self.laps).lessons)
+            found.append(dealer.play(hands, tuple(lineup), pupils).lessons)
         return joined(found)

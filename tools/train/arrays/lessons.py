@@ -6,6 +6,7 @@ import numpy as np
 
 from scout.bots.inputs import INPUTS, SLOTS
 from scout.bots.network import output
+from tools.train.arrays.hand import describe, take
 from tools.train.arrays.jit import inner
 from tools.train.arrays.outcome import outcome
 from tools.train.arrays.play import lead
@@ -25,13 +26,16 @@ LESSON = np.dtype(
         ("later", "i4"),  # how many lessons on the seat's next one is, or 0 for its last
         ("settled", "i2", 56),  # the inputs that the options share
         ("active", "i2", (KEPT, 72)),  # and each one's own
+        ("secrets", "i2", (SLOTS - 1, 32)),  # the inputs for each opponent's true hand
         ("over", "i1", KEPT),  # whether it ends the round
         ("standing", "f4", (KEPT, SLOTS)),  # the leads right after it
         ("forecast", "f4", (KEPT, SLOTS)),  # and as the network expected them to end
-        ("searched", "f4", KEPT),  # our lead, as forecast after playing on with the true hands
         ("result", "f4", SLOTS),  # the leads as they did end
         ("options", OPTION, KEPT),
-        ("target", "f4", SLOTS),  # for the played option's forecast; the learner fills it in
+        # The learner fills in the rest.
+        ("target", "f4", SLOTS),  # for the played option's forecast
+        ("outcome", "f4"),  # and for the critic
+        ("advantage", "f4"),  # by how much that was above what the critic expected
     ],
     align=True,
 )
@@ -73,6 +77,14 @@ def keep_best(now: Round, lesson: Lesson, work: Work) -> None:
             break
         _keep(now, option, lesson, work)
         option.leads[0] = -np.inf
+    for after_us in range(1, SLOTS):
+        work.active.count = 0
+        _store(work.active, lesson.secrets[after_us - 1])
+    for after_us in range(1, now.players):
+        who, work.active.count = now.seats[(work.us + after_us) % now.players], 0
+        take(work.hand, who.hand, who.size)
+        describe(work.hand, now.players, work.active)
+        _store(work.active, lesson.secrets[output(after_us, now.players) - 1])
 
 
 @inner

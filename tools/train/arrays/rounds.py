@@ -10,9 +10,9 @@ from scout.rules.cards import HAND_SIZE, deck
 from tools.train.arrays.forecast import Layers, begin, foresee
 from tools.train.arrays.jit import entry, inner
 from tools.train.arrays.lessons import Lesson, keep_best, note_leads
-from tools.train.arrays.lookahead import Lineup, play_on
+from tools.train.arrays.lookahead import Lineup
 from tools.train.arrays.play import advance, lead, start, turn_over
-from tools.train.arrays.records import Array, Round, Work, copy
+from tools.train.arrays.records import Array, Round, Work
 from tools.train.arrays.shortlist import add, shortlist
 
 LONGEST = 150  # moves; a round is scored as it then stands
@@ -32,7 +32,6 @@ def play_round(
     hands: Array,
     lineup: Lineup,
     pupils: Array,
-    laps: int,
     rolls: Array,
     lessons: Array,
     leads: Array,
@@ -41,7 +40,7 @@ def play_round(
     """Fills in each seat's lead, and a lesson for each decision of a pupil. Returns how many.
 
     `pupils` says for each seat whether it is one. They choose by `rolls`, a random share for each
-    move; the others make their best move. A lesson's options are played on for `laps`.
+    move; the others make their best move.
     """
     work, count = space[0], 0
     now = work.now
@@ -60,8 +59,6 @@ def play_round(
             lesson = lessons[count]
             seats[count], count = now.turn, count + 1
             keep_best(now, lesson, work)
-            if lesson.count > 1:
-                _search(now, lesson, lineup, laps, work)
             lesson.played = _draw(lesson, rolls[made])
             advance(now, lesson.options[lesson.played], work)
         else:
@@ -97,15 +94,6 @@ def _as_it_lies(now: Round, seat: int, network: Layers, work: Work) -> float:
     work.count = 0
     foresee(now, add(work, NO_END, 0, 0, 0, 0), network, work)
     return work.options[0].leads[0]
-
-
-@inner
-def _search(now: Round, lesson: Lesson, lineup: Lineup, laps: int, work: Work) -> None:
-    """The true hands are a perfect guess at the hidden ones, so their luck averages out."""
-    for index in range(lesson.count):
-        copy(now, work.ahead)
-        advance(work.ahead, lesson.options[index], work)
-        lesson.searched[index] = play_on(work.ahead, now.turn, lineup, laps, work)[0].lead
 
 
 @inner
