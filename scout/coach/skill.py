@@ -14,10 +14,10 @@ STEP = 25  # of skill from one level to the next: Easy plays at 25, and Master a
 TOP = STEP * len(LEVELS)
 # Each level's mean loss, by the number of players. `python -m tools.coach.levels` measures them.
 MEAN_LOSS = {
-    2: (0.68, 0.35, 0.13, 0.02),
-    3: (0.66, 0.3, 0.19, 0.02),
-    4: (0.56, 0.2, 0.11, 0.02),
-    5: (0.52, 0.14, 0.08, 0.02),
+    2: (0.71, 0.31, 0.16, 0.02),
+    3: (0.68, 0.33, 0.22, 0.02),
+    4: (0.62, 0.2, 0.12, 0.02),
+    5: (0.56, 0.17, 0.07, 0.02),
 }
 SCATTER = 14  # how far one game's skill usually strays from its player's; the same script says
 RECENT = 10  # games that make the current form
