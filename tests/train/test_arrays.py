@@ -12,7 +12,7 @@ from scout.bots import master, network
 from scout.bots.evaluator import trained
 from scout.bots.hand import describe
 from scout.bots.inputs import INPUTS, SLOTS
-from scout.bots.lookahead import look_ahead
+from scout.bots.lookahead import _after_replies, look_ahead
 from scout.bots.outcome import outcome
 from scout.bots.situation import situation
 from scout.bots.step import Step, to_move, to_step
@@ -129,6 +129,9 @@ def test_the_compiled_look_ahead_finds_the_very_same(players):
         turns = list(master.rivals(view, master.whole_turns(view, compiled())[0]))
         found = compiled().look_ahead(view, turns, Random(at), 2)
         assert found == look_ahead(trained(), view, turns, Random(at), 2)
+        known = revealed(game, game.turn)
+        replied = {turn: _after_replies(trained(), known, turn)[0] for turn in turns}
+        assert compiled().play_on(known, turns, 1) == replied
         if at % 16 == 3:
             assert CompiledMaster().move(view, Random(at)) == master.move(view, Random(at))
 

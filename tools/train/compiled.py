@@ -11,7 +11,6 @@ from scout.bots.belief import odds
 from scout.bots.evaluator import Evaluator, Value
 from scout.bots.forecast import Forecast
 from scout.bots.guess import hidden_cards, new_dice, pool
-from scout.bots.inputs import SLOTS
 from scout.bots.lookahead import Looks, Turn
 from scout.bots.situation import Situation, situation
 from scout.bots.step import STAY, Step, to_step
@@ -53,10 +52,10 @@ class Compiled(Evaluator):
     ) -> Looks:
         steps = _array([to_step(move) for turn in turns for move in turn])
         starts = np.array([0, *accumulate(map(len, turns))])
-        lineup, values = (self._layers,) * SLOTS, np.empty((guesses or 1, len(turns), 3))
+        values = np.empty((guesses or 1, len(turns), 3))
         load(now, self._space)
         work = requests.look_ahead(
-            lineup, steps, starts, hidden, guesses > 0, laps, values, self._space
+            self._layers, steps, starts, hidden, guesses > 0, laps, values, self._space
         )
         looks = [dict(zip(turns, map(Value._make, row), strict=True)) for row in values.tolist()]
         return looks, work

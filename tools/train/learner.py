@@ -51,7 +51,7 @@ class Learner:
         self._optimizer.param_groups[0]["lr"] = rate
         self._set_targets(lessons)
         for batch in self._shuffled(lessons, random):
-            errors = self._values(batch) - batch["outcome"]
+            errors = self._values(batch) - batch["critic_target"]
             _descend(self._critic_optimizer, errors.square().mean())
             outputs = self.model(batch)
             loss = policy_loss(batch, outputs) + FORECAST_WEIGHT * forecast_loss(batch, outputs)
@@ -63,8 +63,8 @@ class Learner:
         lessons["target"] = returns(lessons, played, lessons["result"], FORECAST_BLEND)
         with torch.no_grad():
             values = self._values(Batch(lessons, self.device)).cpu().numpy()
-        lessons["outcome"] = returns(lessons, values, lessons["result"][:, 0], CRITIC_BLEND)
-        lessons["advantage"] = lessons["outcome"] - values
+        lessons["critic_target"] = returns(lessons, values, lessons["result"][:, 0], CRITIC_BLEND)
+        lessons["advantage"] = lessons["critic_target"] - values
 
     def _values(self, batch: Batch) -> Tensor:
         """The lead that the seat expected before it chose, as the critic corrects it."""

@@ -10,9 +10,8 @@ from scout.bots.inputs import SLOTS
 from scout.rules.cards import PLAYER_COUNTS
 from tools.train.arrays.forecast import Layers
 from tools.train.arrays.lessons import LESSON, joined
-from tools.train.arrays.lookahead import Lineup
 from tools.train.arrays.records import Array, workspace
-from tools.train.arrays.rounds import LONGEST, deals, play_round
+from tools.train.arrays.rounds import LONGEST, Lineup, deals, play_round
 
 SITTING = 25  # rounds that a thread plays at a time
 

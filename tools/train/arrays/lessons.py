@@ -34,7 +34,7 @@ LESSON = np.dtype(
         ("options", OPTION, KEPT),
         # The learner fills in the rest.
         ("target", "f4", SLOTS),  # for the played option's forecast
-        ("outcome", "f4"),  # and for the critic
+        ("critic_target", "f4"),  # for the seat's lead, as the critic corrects it
         ("advantage", "f4"),  # by how much that was above what the critic expected
     ],
     align=True,
@@ -77,14 +77,7 @@ def keep_best(now: Round, lesson: Lesson, work: Work) -> None:
             break
         _keep(now, option, lesson, work)
         option.leads[0] = -np.inf
-    for after_us in range(1, SLOTS):
-        work.active.count = 0
-        _store(work.active, lesson.secrets[after_us - 1])
-    for after_us in range(1, now.players):
-        who, work.active.count = now.seats[(work.us + after_us) % now.players], 0
-        take(work.hand, who.hand, who.size)
-        describe(work.hand, now.players, work.active)
-        _store(work.active, lesson.secrets[output(after_us, now.players) - 1])
+    _note_secrets(now, lesson, work)
 
 
 @inner
@@ -105,6 +98,17 @@ def _keep(now: Round, option: Option, lesson: Lesson, work: Work) -> None:
     note_leads(work.after, work.us, lesson.standing[at])
     for after_us in range(now.players):
         lesson.forecast[at, output(after_us, now.players)] = option.leads[after_us]
+
+
+@inner
+def _note_secrets(now: Round, lesson: Lesson, work: Work) -> None:
+    """The opponents' true hands, for the critic. The row of a seat that is not taken is empty."""
+    lesson.secrets[:] = INPUTS
+    for after_us in range(1, now.players):
+        who, work.active.count = now.seats[(work.us + after_us) % now.players], 0
+        take(work.hand, who.hand, who.size)
+        describe(work.hand, now.players, work.active)
+        _store(work.active, lesson.secrets[output(after_us, now.players) - 1])
 
 
 @inner

@@ -10,16 +10,14 @@ from tools.train.arrays.records import Round, Work
 from tools.train.arrays.shortlist import shortlist
 from tools.train.arrays.win_chance import settled, value, worth
 
-Lineup = tuple[Layers, ...]  # a network for each of five seats, whether or not it is taken
-
 
 @inner
-def play_on(now: Round, us: int, lineup: Lineup, laps: int, work: Work) -> tuple[Value, int]:
+def play_on(now: Round, us: int, network: Layers, laps: int, work: Work) -> tuple[Value, int]:
     """Plays until the turn has come back to us `laps` times. Our value then, and the effort."""
     spent = 0
     while not now.over:
         mover = now.turn
-        shortlist(now, lineup[mover], QUICK, work)
+        shortlist(now, network, QUICK, work)
         spent += effort(work.count, now.seats[mover].size)
         chosen, best = 0, value(now, mover, work.options[0], 0)
         for index in range(1, work.count):

@@ -4,7 +4,7 @@ from scout.bots.lookahead import effort
 from tools.train.arrays.forecast import Layers, begin, foresee
 from tools.train.arrays.guess import Hidden, guess
 from tools.train.arrays.jit import entry, inner
-from tools.train.arrays.lookahead import Lineup, play_on
+from tools.train.arrays.lookahead import play_on
 from tools.train.arrays.play import advance
 from tools.train.arrays.records import Array, Option, Work, copy
 from tools.train.arrays.shortlist import add
@@ -25,7 +25,7 @@ def forecasts(network: Layers, steps: Array, found: Array, space: Array) -> None
 
 @entry
 def look_ahead(
-    lineup: Lineup,
+    network: Layers,
     steps: Array,
     starts: Array,
     hidden: Hidden,
@@ -48,7 +48,7 @@ def look_ahead(
             copy(now, work.ahead)
             for index in range(starts[turn], starts[turn + 1]):
                 advance(work.ahead, _option(steps, index, work), work)
-            value, cost = play_on(work.ahead, 0, lineup, laps, work)
+            value, cost = play_on(work.ahead, 0, network, laps, work)
             values[made, turn, 0], values[made, turn, 1], values[made, turn, 2] = value
             spent += cost
     return spent

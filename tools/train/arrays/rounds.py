@@ -10,13 +10,14 @@ from scout.rules.cards import HAND_SIZE, deck
 from tools.train.arrays.forecast import Layers, begin, foresee
 from tools.train.arrays.jit import entry, inner
 from tools.train.arrays.lessons import Lesson, keep_best, note_leads
-from tools.train.arrays.lookahead import Lineup
 from tools.train.arrays.play import advance, lead, start, turn_over
 from tools.train.arrays.records import Array, Round, Work
 from tools.train.arrays.shortlist import add, shortlist
 
 LONGEST = 150  # moves; a round is scored as it then stands
 TEMPERATURE = 0.3  # points: a pupil plays an option that is this far behind e times less often
+
+Lineup = tuple[Layers, ...]  # a network for each of five seats, whether or not it is taken
 
 
 def deals(players: int, count: int, random: np.random.Generator) -> Array:
